@@ -1,8 +1,8 @@
 """All that generated code calls. Programs use `opweave` itself; this list changes only with `INTERFACE`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
-from .builtin.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
+from .builtin.affine import AffineExpr, AffineMapAttr, AppliedMap, IntegerSetAttr
 from .builtin.attributes import (
     ArrayAttr,
     AttributeLike,
@@ -84,6 +84,7 @@ from .definitions.enums import Enum, EnumSpelling, Flags
 from .definitions.fields import Argument, Attr, Holding, Operand, RegionField, Result, Successor
 from .definitions.folding import Folded, Pattern, as_folded, computed, constant_rows, holds_for_all
 from .definitions.functions import (
+    Signature,
     added,
     all_same,
     among,
@@ -195,6 +196,7 @@ from .verify.checks import (
     required_type,
     show,
     split_arguments,
+    types_given,
 )
 
 if TYPE_CHECKING:
@@ -209,6 +211,7 @@ __all__ = [
     "AS_IS",
     "AffineExpr",
     "AffineMapAttr",
+    "AppliedMap",
     "Argument",
     "ArrayAttr",
     "Attr",
@@ -279,6 +282,7 @@ __all__ = [
     "SYMBOL",
     "SYMBOL_PATH",
     "ShapedType",
+    "Signature",
     "SparseElementsAttr",
     "StridedLayoutAttr",
     "StringAttr",
@@ -290,6 +294,7 @@ __all__ = [
     "TupleType",
     "Type",
     "TypeAttr",
+    "TypeGuard",
     "UNIT",
     "UnitAttr",
     "UnknownLoc",
@@ -405,6 +410,7 @@ __all__ = [
     "symbol_text",
     "truth",
     "type_of",
+    "types_given",
     "types",
     "ungrouped",
     "unique",

@@ -937,9 +937,9 @@ class LoopOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        by_gang: Any = False
-        by_worker: Any = False
-        by_vector: Any = False
+        by_gang: bool = False
+        by_worker: bool = False
+        by_vector: bool = False
         gang_num: rt.Value | None = None
         gang_num_type: rt.Type | None = None
         gang_static: rt.Value | None = None
@@ -1008,9 +1008,9 @@ class LoopOp(rt.Operation):
         )
         results_, region = self._results, self._regions[0]
         exec_mapping = self.exec_mapping
-        by_gang: Any = exec_mapping // 4 % 2 == 1
-        by_worker: Any = exec_mapping // 2 % 2 == 1
-        by_vector: Any = exec_mapping % 2 == 1
+        by_gang: bool = exec_mapping // 4 % 2 == 1
+        by_worker: bool = exec_mapping // 2 % 2 == 1
+        by_vector: bool = exec_mapping % 2 == 1
         text = ""
         if by_gang:
             text += " gang"
@@ -1178,29 +1178,15 @@ class DataOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond: rt.Value | None = None
-        copy_operands: list[rt.Value] = []
-        copy_operands_types: list[rt.Type] = []
-        copyin_operands: list[rt.Value] = []
-        copyin_operands_types: list[rt.Type] = []
-        copyin_readonly_operands: list[rt.Value] = []
-        copyin_readonly_operands_types: list[rt.Type] = []
-        copyout_operands: list[rt.Value] = []
-        copyout_operands_types: list[rt.Type] = []
-        copyout_zero_operands: list[rt.Value] = []
-        copyout_zero_operands_types: list[rt.Type] = []
-        create_operands: list[rt.Value] = []
-        create_operands_types: list[rt.Type] = []
-        create_zero_operands: list[rt.Value] = []
-        create_zero_operands_types: list[rt.Type] = []
-        no_create_operands: list[rt.Value] = []
-        no_create_operands_types: list[rt.Type] = []
-        present_operands: list[rt.Value] = []
-        present_operands_types: list[rt.Type] = []
-        deviceptr_operands: list[rt.Value] = []
-        deviceptr_operands_types: list[rt.Type] = []
-        attach_operands: list[rt.Value] = []
-        attach_operands_types: list[rt.Type] = []
+        if_cond, copy_operands, copy_operands_types, copyin_operands = rt.unread(None, [], [], [])
+        copyin_operands_types, copyin_readonly_operands = rt.unread([], [])
+        copyin_readonly_operands_types, copyout_operands = rt.unread([], [])
+        copyout_operands_types, copyout_zero_operands = rt.unread([], [])
+        copyout_zero_operands_types, create_operands, create_operands_types = rt.unread([], [], [])
+        create_zero_operands, create_zero_operands_types, no_create_operands = rt.unread([], [], [])
+        no_create_operands_types, present_operands, present_operands_types = rt.unread([], [], [])
+        deviceptr_operands, deviceptr_operands_types, attach_operands = rt.unread([], [], [])
+        (attach_operands_types,) = rt.unread([])
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -1923,7 +1909,7 @@ class _DeviceControl(rt.Operation):
         rt.build(self, [device_type_operands, device_num_operand, if_cond], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod

@@ -6,6 +6,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
@@ -92,7 +93,7 @@ def is_comparable(it: object) -> bool:
 
 
 @rt.accepts("a VectorType for which self.rank > 0 or a TensorType")
-def is_container(it: object) -> bool:
+def is_container(it: object) -> rt.TypeGuard[rt.ShapedType]:
     return isinstance(it, rt.TensorType) or _is_vector_type_rank_0(it)
 
 
@@ -148,15 +149,15 @@ def is_constant_type(it: object) -> bool:
     return _builtin.is_signless_integer(it) or isinstance(it, rt.Type) and not isinstance(it, rt.IntegerType)
 
 
-def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> Any:
+def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> bool:
     return True
 
 
-def may_drop(op: Any, rest: Any) -> Any:
+def may_drop(op: Any, rest: Any) -> bool:
     return True
 
 
-def bool_like(t: Any) -> Any:
+def bool_like(t: Any) -> rt.Type:
     """The same shape with elements of i1, and without an encoding."""
     return (
         rt.RankedTensorType(rt.assumed(t.shape), rt.i1)
@@ -165,12 +166,12 @@ def bool_like(t: Any) -> Any:
     )
 
 
-def bits(op: Any) -> Any:
+def bits(op: Any) -> int:
     """The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt."""
     return 64 if rt.element(op.operands[0].type) == rt.index else rt.width(op.operands[0].type)
 
 
-def as_unsigned(n: Any, op: Any) -> Any:
+def as_unsigned(n: Any, op: Any) -> int:
     return _integer_folds.unsigned(n, bits(op))
 
 
@@ -184,7 +185,7 @@ def undone(op: Any, name: Any) -> Any:
 
 
 @rt.accepts("a VectorType for which self.rank > 0")
-def _is_vector_type_rank_0(it: object) -> bool:
+def _is_vector_type_rank_0(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -936,8 +937,8 @@ class SelectOp(rt.Operation):
         shown = p.after(":").types()
         if not 0 < len(shown) < 3:
             raise p.error("expected the result's type, after the condition's unless that is i1", p.position - 1)
-        condition_type: Any = shown[0] if len(shown) == 2 else rt.i1
-        result_type: Any = shown[-1]
+        condition_type: rt.Type = shown[0] if len(shown) == 2 else rt.i1
+        result_type: rt.Type = shown[-1]
         return p.finish(
             cls,
             [condition, true_value, false_value],
@@ -950,7 +951,7 @@ class SelectOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         condition, true_value, false_value = self._operands
         result = self._results[0]
-        shown: Any = [*[condition.type] * (condition.type != rt.i1), result.type]
+        shown: Sequence[rt.Type] = [*[condition.type] * (condition.type != rt.i1), result.type]
         if not 0 < len(shown) < 3:
             raise rt.Inexpressible("it lacks what its syntax requires")
         return (

@@ -25,8 +25,8 @@ else:
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "DIALECT"]
 
 
-def is_label(n: Any) -> Any:
-    return -(2**63) < n < 2**64
+def is_label(n: Any) -> bool:
+    return bool(-(2**63) < n < 2**64)
 
 
 def label(n: Any, bits: Any) -> Any:
@@ -152,7 +152,7 @@ class SwitchOp(_builtin.BranchLike):
         flag_type = p.type_after(":")
         p.expect_each(",", "[", "default", ":")
         default_destination, default_operands, default_operands_types = _parse_target(p)
-        labels: Any = []
+        labels: list[int] = []
         case_destinations: list[rt.Block] = []
         case_operands: list[list[rt.Value]] = []
         case_operands_types: list[list[rt.Type]] = []
@@ -168,7 +168,7 @@ class SwitchOp(_builtin.BranchLike):
             raise p.error("a case does not fit in 64 bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
-        case_values: Any = (
+        case_values: rt.DenseElementsAttr | None = (
             rt.DenseElementsAttr(
                 [label_bits(n) % 2 ** rt.width(rt.required_type(flag_type, _is_integer_type, "flag")) for n in labels],
                 rt.VectorType([len(labels)], rt.required_type(flag_type, _is_integer_type, "flag")),
@@ -198,7 +198,9 @@ class SwitchOp(_builtin.BranchLike):
         case_operands = self.case_operands
         default_destination, case_destinations = self._successors[0], self._successors[1:]
         case_values = self._attributes.get("case_values")
-        labels: Any = [label(n, rt.width(flag.type)) for n in case_values.values] if case_values is not None else []
+        labels: Sequence[int] = (
+            [label(n, rt.width(flag.type)) for n in case_values.values] if case_values is not None else []
+        )
         if not all(is_label(n) for n in labels):
             raise rt.Inexpressible("it lacks what its syntax requires")
         text = (

@@ -30,32 +30,32 @@ def is_key(it: object) -> bool:
     return isinstance(it, (rt.StringAttr, rt.TypeAttr))
 
 
-def is_known_key(key: Any) -> Any:
-    return key == "dlti.endianness"
+def is_known_key(key: Any) -> bool:
+    return bool(key == "dlti.endianness")
 
 
-def has_layout_numbers(key: Any, numbers: Any) -> Any:
-    return (
+def has_layout_numbers(key: Any, numbers: Any) -> bool:
+    return bool(
         not rt.meets(key, _builtin.is_int_or_float)
         or isinstance(numbers, rt.DenseElementsAttr)
         and rt.element(rt.assumed(numbers.type)) == rt.i32
     )
 
 
-def is_layout_scope(op: Any) -> Any:
+def is_layout_scope(op: Any) -> bool:
     """Whether the op's layout applies to its body. On other ops it means nothing."""
     return rt.is_op(op, "builtin.module") or rt.is_op(op, "gpu.module")
 
 
-def is_own_key(key: Any) -> Any:
+def is_own_key(key: Any) -> bool:
     return isinstance(key, rt.StringAttr) and rt.matches(key.value, "dlti[.].+")
 
 
-def is_byte_order(order: Any) -> Any:
+def is_byte_order(order: Any) -> bool:
     return isinstance(order, rt.StringAttr) and order.value in ("big", "little")
 
 
-def _check_dl_spec(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_dl_spec(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_dl_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.dl_spec, not {attribute}")
     if is_layout_scope(op):
@@ -71,7 +71,7 @@ def _check_dl_spec(op: Any, key: str, attribute: Any, type_: object, index: obje
         _dlti_layouts.check_layout(op, attribute)
 
 
-def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have the attribute '{rt.show(key)}', which dlti does not define")
 
 

@@ -21,7 +21,7 @@ else:
 __all__ = ["CallIndirectOp", "CallOp", "ConstantOp", "FuncOp", "ReturnOp", "DIALECT"]
 
 
-def only_returns(region: Any) -> Any:
+def only_returns(region: Any) -> bool:
     """Whether each way out of a body is a func.return."""
     return all(block.successors or rt.is_op(block.last_op, "func.return") for block in region.blocks)
 
@@ -41,20 +41,28 @@ def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -65,7 +73,7 @@ def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -153,7 +161,7 @@ class FuncOp(_builtin.FunctionLike):
         return rt.as_promised(self._attributes["function_type"].value.results)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         body = self._regions[0]
         return only_returns(body)
 
@@ -264,9 +272,10 @@ class _Calling(rt.Operation):
     _result_layout = rt.Layout("*")
 
     @property
-    def result(self) -> Any:
+    def result(self) -> rt.Value | None:
         results_ = self._results
-        return results_[0] if len(results_) == 1 else None
+        found: rt.Value | None = results_[0] if len(results_) == 1 else None
+        return found
 
 
 class CallOp(_Calling, _builtin.CallLike):
@@ -298,8 +307,9 @@ class CallOp(_Calling, _builtin.CallLike):
         rt.build(self, [operands_], [results_types], [callee], attributes, location)
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["callee"].value
+    def call_target(self) -> str:
+        found: str = self._attributes["callee"].value
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -373,9 +383,10 @@ class CallIndirectOp(_Calling, _builtin.CallLike):
         rt.build(self, [callee, callee_operands], result_types, [], attributes, location)
 
     @property
-    def call_target(self) -> Any:
+    def call_target(self) -> rt.Value[rt.FunctionType]:
         callee = self._operands[0]
-        return callee
+        found: rt.Value[rt.FunctionType] = callee
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:

@@ -95,7 +95,7 @@ def is_launch_argument(it: object) -> bool:
 
 
 @rt.accepts("a memref in the memory space 3")
-def is_workgroup_buffer(it: object) -> bool:
+def is_workgroup_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and space_number(it) == 3)
     except rt.EVALUATION_ERRORS as error:
@@ -103,7 +103,7 @@ def is_workgroup_buffer(it: object) -> bool:
 
 
 @rt.accepts("a memref in the memory space 5")
-def is_private_buffer(it: object) -> bool:
+def is_private_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and space_number(it) == 5)
     except rt.EVALUATION_ERRORS as error:
@@ -121,22 +121,22 @@ def is_matrix_fill(it: object) -> bool:
 
 
 @rt.accepts("a !gpu.mma_matrix")
-def is_factor_matrix(it: object) -> bool:
+def is_factor_matrix(it: object) -> rt.TypeGuard[MMAMatrixType]:
     return isinstance(it, MMAMatrixType)
 
 
 @rt.accepts("a !gpu.mma_matrix")
-def is_sum_matrix(it: object) -> bool:
+def is_sum_matrix(it: object) -> rt.TypeGuard[MMAMatrixType]:
     return isinstance(it, MMAMatrixType)
 
 
 @rt.accepts("a !gpu.mma_matrix")
-def is_stored_matrix(it: object) -> bool:
+def is_stored_matrix(it: object) -> rt.TypeGuard[MMAMatrixType]:
     return isinstance(it, MMAMatrixType)
 
 
 @rt.accepts("a memref of f16 or f32 in the memory space 0, 1 or 3")
-def is_matrix_buffer(it: object) -> bool:
+def is_matrix_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(
             isinstance(it, rt.MemRefType) and is_matrix_element(rt.element_of(it)) and space_number(it) in (0, 1, 3)
@@ -161,12 +161,12 @@ def space_number(t: Any) -> Any:
     return 0 if t.memory_space is None else t.memory_space.value
 
 
-def reduces(reduction: Any, t: Any) -> Any:
+def reduces(reduction: Any, t: Any) -> bool:
     return isinstance(t, rt.IntegerType) or rt.word(reduction) not in ("and", "or", "xor")
 
 
-def _check_container_module(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
-    if isinstance(op.attributes[key], rt.UnitAttr):
+def _check_container_module(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+    if isinstance(rt.assumed(op.attributes)[key], rt.UnitAttr):
         if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")
         _gpu_launches.check_launched_kernels(op, attribute)
@@ -255,19 +255,36 @@ def _print_async(
     return text
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_kernel_header(p: rt.Parser) -> Any:
+def _parse_kernel_header(
+    p: rt.Parser,
+) -> tuple[
+    str,
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     sym_name = p.symbol()
     function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_function_signature(p)
     if len(arguments) != len(function_type.inputs):
@@ -294,7 +311,7 @@ def _parse_attribution_2(p: rt.Parser) -> tuple[rt.Value, rt.Type]:
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -1262,9 +1279,10 @@ class LaunchFuncOp(_Sized):
         )
 
     @property
-    def kernel_operands(self) -> Any:
+    def kernel_operands(self) -> Sequence[rt.Value]:
         operands_ = self._operand_fields()[8]
-        return operands_
+        found: Sequence[rt.Value] = operands_
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1622,7 +1640,7 @@ class _Index(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_DIMENSION_ATTR.wrap(self._attributes["dimension"].value))
+            + p.short(self._attributes["dimension"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
@@ -2233,7 +2251,7 @@ class GPUFuncOp(_builtin.FunctionLike):
                     if not (p.peek(1)[0] == "%" and p.accept(",")):
                         break
             p.expect(")")
-        workgroup_attributions: Any = len(workgroup_buffers)
+        workgroup_attributions: int | None = len(workgroup_buffers)
         if p.accept("private"):
             p.expect("(")
             private_buffers = []
@@ -2530,7 +2548,7 @@ class ShuffleOp(rt.Operation):
         value, offset, width = self._operands
         return (
             " "
-            + p.short(_AS_SHUFFLE_MODE_ATTR.wrap(self._attributes["mode"].value))
+            + p.short(self._attributes["mode"])
             + f" {value._name}, {offset._name}, {width._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}"
@@ -2582,7 +2600,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if res_type is None:
-            res_type = rt.inferred(self, lambda: rt.type_of(rt.as_list(args))[0])
+            res_type = rt.inferred(self, lambda: rt.types_given(args)[0])
         rt.build(self, [args], [res_type], [operation], attributes, location)
 
     @classmethod
@@ -2607,7 +2625,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         args, res = self._operands, self._results[0]
         return (
             " "
-            + p.short(_AS_MMA_ELEMENTWISE_OP_ATTR.wrap(self._attributes["operation"].value))
+            + p.short(self._attributes["operation"])
             + f" {p.names(args)}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(args)}) -> {p.wrapped([res.type])}"

@@ -288,7 +288,7 @@ def is_primitive_type(it: object) -> bool:
 
 
 @rt.accepts("a struct without a body")
-def is_opaque_struct(it: object) -> bool:
+def is_opaque_struct(it: object) -> rt.TypeGuard[StructType]:
     try:
         return bool(isinstance(it, StructType) and it.opaque)
     except rt.EVALUATION_ERRORS as error:
@@ -391,7 +391,7 @@ def is_mask_vector(it: Any) -> bool:
 
 
 @rt.accepts("a vector of pointers")
-def is_pointer_vector(it: object) -> bool:
+def is_pointer_vector(it: object) -> rt.TypeGuard[VecType]:
     try:
         return bool(isinstance(it, VecType) and isinstance(it.element_type, PointerType))
     except rt.EVALUATION_ERRORS as error:
@@ -407,7 +407,7 @@ def is_float_vector(it: Any) -> bool:
 
 
 @rt.accepts("a vector of ppc_fp128")
-def is_ppcfp128_vector(it: object) -> bool:
+def is_ppcfp128_vector(it: object) -> rt.TypeGuard[VecType]:
     try:
         return bool(isinstance(it, VecType) and isinstance(it.element_type, PPCFP128Type))
     except rt.EVALUATION_ERRORS as error:
@@ -425,7 +425,7 @@ def is_float_or_vector(it: object) -> bool:
 
 
 @rt.accepts("an opaque pointer")
-def is_opaque_pointer(it: object) -> bool:
+def is_opaque_pointer(it: object) -> rt.TypeGuard[PointerType]:
     try:
         return bool(isinstance(it, PointerType) and it.element_type is None)
     except rt.EVALUATION_ERRORS as error:
@@ -433,7 +433,7 @@ def is_opaque_pointer(it: object) -> bool:
 
 
 @rt.accepts("a pointer to i8")
-def is_byte_pointer(it: object) -> bool:
+def is_byte_pointer(it: object) -> rt.TypeGuard[PointerType]:
     try:
         return bool(isinstance(it, PointerType) and it.element_type in (rt.i8, None))
     except rt.EVALUATION_ERRORS as error:
@@ -453,7 +453,7 @@ def is_loadable_type(it: object) -> bool:
 
 
 @rt.accepts("a pointer to a type that has a size")
-def is_loadable_pointer(it: object) -> bool:
+def is_loadable_pointer(it: object) -> rt.TypeGuard[PointerType]:
     try:
         return bool(
             isinstance(it, PointerType) and (it.element_type is None or rt.meets(it.element_type, is_loadable_type))
@@ -463,7 +463,7 @@ def is_loadable_pointer(it: object) -> bool:
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits")
-def is_atomic_integer(it: object) -> bool:
+def is_atomic_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -481,7 +481,7 @@ def is_exchangeable(it: object) -> bool:
 
 
 @rt.accepts("a struct of an integer or a pointer, and an i1")
-def is_exchange_result(it: object) -> bool:
+def is_exchange_result(it: object) -> rt.TypeGuard[StructType]:
     try:
         return bool(
             isinstance(it, StructType)
@@ -493,13 +493,13 @@ def is_exchange_result(it: object) -> bool:
         return rt.fails(error)
 
 
-def is_module(op: Any) -> Any:
-    return op is None or op.has_trait("symbol_table") and op.has_trait("isolated")
+def is_module(op: Any) -> bool:
+    return bool(op is None or op.has_trait("symbol_table") and op.has_trait("isolated"))
 
 
-def may_touch_memory(op: Any) -> Any:
+def may_touch_memory(op: Any) -> bool:
     """An initializer does not look inside the regions of its ops."""
-    return _builtin.has_effects(op) or op.has_trait("pure_inside")
+    return bool(_builtin.has_effects(op) or op.has_trait("pure_inside"))
 
 
 def returned_types(t: Any) -> Any:
@@ -507,7 +507,7 @@ def returned_types(t: Any) -> Any:
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
 
 
-def is_address(v: Any) -> Any:
+def is_address(v: Any) -> bool:
     return rt.is_op(v.defining_op, "llvm.mlir.addressof")
 
 
@@ -520,8 +520,9 @@ def scalar_of(t: Any) -> Any:
     return t.element_type if isinstance(t, (rt.VectorType, VecType)) else t
 
 
-def lanes(t: Any) -> Any:
-    return t.num_elements if isinstance(t, VecType) else rt.size(t)
+def lanes(t: Any) -> int:
+    found: int = t.num_elements if isinstance(t, VecType) else rt.size(t)
+    return found
 
 
 def is_scalable(t: Any) -> Any:
@@ -541,13 +542,13 @@ def pointee_or_self(t: Any) -> Any:
     return t.element_type if isinstance(t, PointerType) else t
 
 
-def metadata_entry(reference: Any, op: Any) -> Any:
+def metadata_entry(reference: Any, op: Any) -> rt.Operation | None:
     """The op that @metadata::@name means to an op, or None. Names between the two do not count."""
     reference_op = rt.lookup(reference.value, op.parent)
     return rt.lookup(reference.leaf, rt.assumed(reference_op)) if rt.is_op(reference_op, "llvm.metadata") else None
 
 
-def all_name(references: Any, kind: Any, op: Any) -> Any:
+def all_name(references: Any, kind: Any, op: Any) -> bool:
     """Whether each reference is @metadata::@name, with two different names, for an op of this kind."""
     return all(
         not rt.same(each.value, each.leaf) and rt.same(rt.assumed(metadata_entry(each, op)).name, kind)
@@ -569,7 +570,7 @@ def invoke_result(outputs: Any, callee: Any) -> Any:
     return single_result(outputs) if outputs or callee is None else None
 
 
-def is_constant_clause(clause: Any) -> Any:
+def is_constant_clause(clause: Any) -> bool:
     """Whether a landing pad can catch this value."""
     return (
         is_address(clause)
@@ -579,7 +580,7 @@ def is_constant_clause(clause: Any) -> Any:
     )
 
 
-def is_plain_function(op: Any) -> Any:
+def is_plain_function(op: Any) -> bool:
     """Whether the linker keeps its body, and it has only attributes that its callers can do without."""
     return (
         rt.word(op.linkage) in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
@@ -601,26 +602,27 @@ def is_plain_function(op: Any) -> Any:
     )
 
 
-def only_returns(region: Any) -> Any:
+def only_returns(region: Any) -> bool:
     return all(block.successors or rt.is_op(block.last_op, "llvm.return") for block in region.blocks)
 
 
-def returns_twice(op: Any) -> Any:
+def returns_twice(op: Any) -> bool:
     """Whether it is a function like setjmp, which ties its caller to a frame of its own."""
     return op is not None and "returns_twice" in str(op.attributes.get("passthrough"))
 
 
-def vector_bits(t: Any) -> Any:
-    return lanes(t) * rt.width(t.element_type)
+def vector_bits(t: Any) -> int:
+    found: int = lanes(t) * rt.width(t.element_type)
+    return found
 
 
-def _check_data_layout(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_data_layout(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_string(attribute):
         raise rt.Error(f"needs '{key}' to be a string, not {attribute}")
     _llvm_data_layout.check_data_layout_15(op, rt.STRING.unwrap(attribute))
 
 
-def _check_loop(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_loop(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dictionary_attr(attribute):
         raise rt.Error(f"needs '{key}' to be a DictionaryAttr, not {attribute}")
     if "parallel_access" in attribute:
@@ -632,17 +634,17 @@ def _check_loop(op: Any, key: str, attribute: Any, type_: object, index: object)
         raise rt.Error(f"needs a #llvm.loopopts as the 'options' of '{rt.show(key)}'")
 
 
-def _check_noalias(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_noalias(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_align(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_align(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr_or_true_or_false(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr or true or false, not {attribute}")
 
 
-def _check_struct_attrs(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_struct_attrs(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_array(attribute):
         raise rt.Error(f"needs '{key}' to be an array, not {attribute}")
     pointee_or_self_value = pointee_or_self(type_)
@@ -652,12 +654,12 @@ def _check_struct_attrs(op: object, key: str, attribute: Any, type_: Any, index:
         raise rt.Error(f"needs one entry in '{rt.show(key)}' for each member of {rt.show(type_)}")
 
 
-def _check_struct_attrs_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_struct_attrs_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument or a result")
 
 
 @rt.accepts("a VectorType for which self.rank == 1")
-def _is_vector_type_rank_1(it: object) -> bool:
+def _is_vector_type_rank_1(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -670,7 +672,7 @@ def _is_signless_integer_or_float_type(it: object) -> bool:
 
 
 @rt.accepts("a VectorType of a signless integer or a FloatType for which self.rank == 1")
-def _is_vector_type_signless_integer_or_float_ty(it: object) -> bool:
+def _is_vector_type_signless_integer_or_float_ty(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             isinstance(it, rt.VectorType) and _is_signless_integer_or_float_type(rt.element_of(it)) and it.rank == 1
@@ -680,7 +682,7 @@ def _is_vector_type_signless_integer_or_float_ty(it: object) -> bool:
 
 
 @rt.accepts("a !llvm.vec for which self.scalable")
-def _is_llvm_vec_scalable(it: object) -> bool:
+def _is_llvm_vec_scalable(it: object) -> rt.TypeGuard[VecType]:
     try:
         return bool(isinstance(it, VecType) and it.scalable)
     except rt.EVALUATION_ERRORS as error:
@@ -850,9 +852,9 @@ def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Seq
     return text
 
 
-def _parse_callee_and_arguments(p: rt.Parser) -> Any:
-    callee: Any = None
-    pointer: Any = None
+def _parse_callee_and_arguments(p: rt.Parser) -> tuple[str | None, list[rt.Value]]:
+    callee: str | None = None
+    pointer: rt.Value | None = None
     if p.peek()[0] == "@":
         callee = p.symbol() if p.peek()[0] == "@" else None
     else:
@@ -861,11 +863,11 @@ def _parse_callee_and_arguments(p: rt.Parser) -> Any:
         raise p.error("expected a function or a pointer to one", p.position - 1)
     passed = p.after("(").operands()
     p.expect(")")
-    callee_operands: Any = rt.as_list([*rt.present([pointer]), *passed])
+    callee_operands: list[rt.Value] = [*rt.present([pointer]), *passed]
     return callee, callee_operands
 
 
-def _parse_call_type(p: rt.Parser, callee: Any) -> Any:
+def _parse_call_type(p: rt.Parser, callee: str | None) -> tuple[Any, rt.Type | None]:
     p.expect(":")
     inputs = p.after("(").types()
     p.expect(")")
@@ -877,13 +879,13 @@ def _parse_call_type(p: rt.Parser, callee: Any) -> Any:
     callee_operands_types: Any = (
         [PointerType(FunctionType(single_result(outputs), inputs)), *inputs] if callee is None else inputs
     )
-    result_type: Any = call_result(outputs, callee)
+    result_type: rt.Type | None = call_result(outputs, callee)
     return callee_operands_types, result_type
 
 
 def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value]) -> str:
-    pointer: Any = callee_operands[0] if callee is None else None
-    passed: Any = callee_operands[1:] if callee is None else callee_operands
+    pointer: rt.Value | None = callee_operands[0] if callee is None else None
+    passed: Sequence[rt.Value] = callee_operands[1:] if callee is None else callee_operands
     text = ""
     if callee is not None:
         if pointer is not None:
@@ -899,8 +901,8 @@ def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Seq
 def _print_call_type(
     p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value[Any]], results: Any, result: rt.Value[Any] | None
 ) -> str:
-    inputs: Any = rt.types(callee_operands)[1:] if callee is None else rt.types(callee_operands)
-    outputs: Any = rt.types(results)
+    inputs: Sequence[rt.Type] = rt.types(callee_operands)[1:] if callee is None else rt.types(callee_operands)
+    outputs: Sequence[rt.Type] = rt.types(results)
     if not len(outputs) < 2:
         raise rt.Inexpressible("it lacks what its syntax requires")
     if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in [*inputs, *outputs])):
@@ -915,7 +917,7 @@ def _print_call_type(
     return f" : ({p.join(inputs)}) -> {p.wrapped(outputs)}"
 
 
-def _parse_call_type_2(p: rt.Parser, callee: Any) -> Any:
+def _parse_call_type_2(p: rt.Parser, callee: str | None) -> tuple[Any, rt.Type | None]:
     p.expect(":")
     inputs = p.after("(").types()
     p.expect(")")
@@ -927,15 +929,15 @@ def _parse_call_type_2(p: rt.Parser, callee: Any) -> Any:
     callee_operands_types: Any = (
         [PointerType(FunctionType(single_result(outputs), inputs)), *inputs] if callee is None else inputs
     )
-    result_type: Any = invoke_result(outputs, callee)
+    result_type: rt.Type | None = invoke_result(outputs, callee)
     return callee_operands_types, result_type
 
 
 def _print_call_type_2(
     p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value[Any]], results: Any, result: rt.Value[Any] | None
 ) -> str:
-    inputs: Any = rt.types(callee_operands)[1:] if callee is None else rt.types(callee_operands)
-    outputs: Any = rt.types(results)
+    inputs: Sequence[rt.Type] = rt.types(callee_operands)[1:] if callee is None else rt.types(callee_operands)
+    outputs: Sequence[rt.Type] = rt.types(results)
     if not len(outputs) < 2:
         raise rt.Inexpressible("it lacks what its syntax requires")
     if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in [*inputs, *outputs])):
@@ -1025,7 +1027,7 @@ class FunctionType(rt.DialectType):
         var_arg: bool = False
         return_type = p.after("<").nested_type("llvm")
         p.expect("(")
-        params: Any = []
+        params: list[rt.Type] = []
         if (
             p.peek()
             in ("array", "func", "label", "metadata", "ppc_fp128", "ptr", "struct", "token", "vec", "void", "x86_mmx")
@@ -1118,7 +1120,7 @@ class StructType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = None
+        name: str | None = None
         body: list[rt.Type] = []
         packed: bool = False
         opaque: bool = False
@@ -1256,7 +1258,7 @@ class PointerType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        element_type: Any = None
+        element_type: rt.Type | None = None
         address_space: int = 0
         if p.accept("<"):
             if p.at_number():
@@ -2200,7 +2202,7 @@ class UnreachableOp(rt.Operation):
         rt.build(self, [], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -2912,7 +2914,7 @@ class CoroAlignOp(_Query):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
 
@@ -2926,7 +2928,7 @@ class CoroSizeOp(_Query):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
 
@@ -4329,9 +4331,12 @@ class CallOp(_FastMath, _builtin.CallLike):
         rt.build(self, [callee_operands], [result_type], [fastmath_flags, callee], attributes, location)
 
     @property
-    def arguments(self) -> Any:
+    def arguments(self) -> Sequence[rt.Value]:
         callee_operands = self._operands
-        return callee_operands[1:] if self._attributes.get("callee", rt.ABSENT).value is None else callee_operands
+        found: Sequence[rt.Value] = (
+            callee_operands[1:] if self._attributes.get("callee", rt.ABSENT).value is None else callee_operands
+        )
+        return found
 
     @property
     def callee_type(self) -> Any:
@@ -4344,7 +4349,7 @@ class CallOp(_FastMath, _builtin.CallLike):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return not returns_twice(self.called_op)
 
     @property
@@ -4909,7 +4914,7 @@ class ExtractValueOp(_MemberAccess):
         container = self._operands[0]
         return (
             f" {container._name}"
-            + p.text[_AS_ARRAY.wrap(self._attributes["position"].value)]
+            + p.text[self._attributes["position"]]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[container.type]}"
         )
@@ -4975,7 +4980,7 @@ class InsertValueOp(_MemberAccess):
             raise rt.Inexpressible("its syntax would give 'res' another type")
         return (
             f" {value._name}, {container._name}"
-            + p.text[_AS_ARRAY.wrap(self._attributes["position"].value)]
+            + p.text[self._attributes["position"]]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[container.type]}"
         )
@@ -5034,7 +5039,7 @@ class AllocaOp(_MakesPointer):
         rt.build(self, [array_size], [res_type], [alignment, elem_type], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -5049,7 +5054,7 @@ class AllocaOp(_MakesPointer):
         array_size_type = p.type_after("(")
         p.expect(")")
         res_type = p.after("->").wrapped_type()
-        elem_type: Any = allocated if rt.meets(res_type, is_opaque_pointer) else None
+        elem_type: rt.Type | None = allocated if rt.meets(res_type, is_opaque_pointer) else None
         cls.elem_type.put(attributes, elem_type)
         return p.finish(cls, [array_size], [array_size_type], [res_type], attributes, dictionary)
 
@@ -5133,8 +5138,8 @@ class GEPOp(_MakesPointer, _builtin.ViewLike):
         if not all(n < 2**31 for n in rt.static_part(path, 0)):
             raise p.error("a constant index does not fit in 32 signed bits", p.position - 1)
         p.expect("]")
-        indices: Any = rt.as_list(rt.dynamic_part(path))
-        struct_indices: Any = rt.DenseElementsAttr(
+        indices: list[rt.Value] = rt.dynamic_part(path)
+        struct_indices: rt.DenseElementsAttr = rt.DenseElementsAttr(
             rt.static_part(path, -(2**31)), rt.RankedTensorType([len(path)], rt.i32)
         )
         dictionary = p.attribute_dict()
@@ -5198,7 +5203,7 @@ class _Access(rt.Operation):
     _shown = ("volatile_",)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return not self.alias_scopes and not self.noalias_scopes
 
 
@@ -5331,7 +5336,7 @@ class StoreOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        second: Any = None
+        second: rt.Type | None = None
         attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
@@ -5352,8 +5357,8 @@ class StoreOp(_Access):
 
     def _print(self, p: rt.Printer) -> str:
         value, addr = self._operands
-        first: Any = value.type if rt.meets(addr.type, is_opaque_pointer) else addr.type
-        second: Any = addr.type if rt.meets(addr.type, is_opaque_pointer) else None
+        first: rt.Type = value.type if rt.meets(addr.type, is_opaque_pointer) else addr.type
+        second: rt.Type | None = addr.type if rt.meets(addr.type, is_opaque_pointer) else None
         text = ""
         if "volatile_" in self._attributes:
             text += " volatile"
@@ -5588,7 +5593,7 @@ class FenceOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         if p.accept("syncscope"):
-            syncscope: Any = p.after("(").string()
+            syncscope: str = p.after("(").string()
             p.expect(")")
         else:
             syncscope = ""
@@ -5829,7 +5834,7 @@ class SwitchOp(_builtin.BranchLike):
         p.expect(",")
         default_destination, default_operands, default_operands_types = _parse_branch_target(p)
         p.expect("[")
-        labels: Any = []
+        labels: list[int] = []
         case_destinations: list[rt.Block] = []
         case_operands: list[list[rt.Value]] = []
         case_operands_types: list[list[rt.Type]] = []
@@ -5848,7 +5853,7 @@ class SwitchOp(_builtin.BranchLike):
             raise p.error("a case does not fit in 64 bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
-        case_values: Any = (
+        case_values: rt.ElementsAttr | None = (
             rt.DenseElementsAttr(
                 [n % 2 ** min(rt.width(rt.required_type(value_type, _is_integer_type, "value")), 64) for n in labels],
                 rt.VectorType([len(labels)], rt.required_type(value_type, _is_integer_type, "value")),
@@ -5878,7 +5883,7 @@ class SwitchOp(_builtin.BranchLike):
         case_operands = self.case_operands
         default_destination, case_destinations = self._successors[0], self._successors[1:]
         case_values = self._attributes.get("case_values")
-        labels: Any = (
+        labels: Sequence[int] = (
             []
             if case_values is None
             else [n % 2 ** min(rt.width(rt.type_of(case_values)), 64) for n in case_values.values]
@@ -6126,7 +6131,7 @@ class LandingpadOp(rt.Operation):
         rt.build(self, [clauses], [res_type], [cleanup], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -6204,7 +6209,7 @@ class ResumeOp(rt.Operation):
         rt.build(self, [value], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -6403,7 +6408,7 @@ class LLVMFuncOp(_builtin.FunctionLike):
         return rt.as_promised((self._attributes["function_type"].value.return_type,))
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         body = self._regions[0]
         return is_plain_function(self) and only_returns(body)
 
@@ -6416,11 +6421,11 @@ class LLVMFuncOp(_builtin.FunctionLike):
         body: rt.Region = rt.Region()
         attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(Linkage):
-            linkage: Any = p.bare_enum(Linkage)
+            linkage: Linkage | None = p.bare_enum(Linkage)
         else:
             linkage = Linkage.external
         if p.at_enum(CConv):
-            c_conv: Any = p.bare_enum(CConv)
+            c_conv: CConv | None = p.bare_enum(CConv)
         else:
             c_conv = CConv.ccc
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -6429,11 +6434,11 @@ class LLVMFuncOp(_builtin.FunctionLike):
             raise p.error("a function has at most one result", p.position - 1)
         if not all(rt.meets(t, is_compatible_type) for t in [*header.inputs, *header.results]):
             raise p.error("a function takes and returns only types that LLVM has", p.position - 1)
-        function_type: Any = FunctionType(single_result(header.results), header.inputs, header.variadic)
-        arguments: Any = rt.as_list(header.arguments)
+        function_type: FunctionType = FunctionType(single_result(header.results), header.inputs, header.variadic)
+        arguments: list[rt.Value] = rt.as_list(header.arguments)
         arguments_types = rt.type_of(arguments)
-        arg_attrs: Any = header.arg_attrs
-        res_attrs: Any = header.res_attrs
+        arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+        res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
         dictionary = p.keyword_attribute_dict()
         if p.peek() == "{":
             body = p.region(arguments, p.typed(arguments, arguments_types))
@@ -6459,7 +6464,7 @@ class LLVMFuncOp(_builtin.FunctionLike):
             text += f" {p.enum(c_conv)}"
         elif type(self).c_conv.normal(CConv.ccc) != c_conv:
             raise rt.Inexpressible("its syntax would not give 'c_conv' back")
-        header: Any = rt.signature(
+        header: rt.Signature = rt.signature(
             function_type.params,
             returned_types(function_type),
             self._attributes.get("arg_attrs", rt.ABSENT).value,
@@ -6568,11 +6573,11 @@ class GlobalOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        unnamed: Any = None
+        unnamed: UnnamedAddr | None = None
         initializer: rt.Region = rt.Region()
         attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(Linkage):
-            linkage: Any = p.bare_enum(Linkage)
+            linkage: Linkage = p.bare_enum(Linkage)
         else:
             linkage = Linkage.external
         seen: set[int] = set()
@@ -6593,7 +6598,7 @@ class GlobalOp(rt.Operation):
         p.expect(")")
         dictionary = p.attribute_dict()
         if p.accept(":"):
-            global_type: Any = p.type()
+            global_type: rt.Type = p.type()
             if p.peek() == "{":
                 initializer = p.region()
         else:
@@ -6612,7 +6617,7 @@ class GlobalOp(rt.Operation):
         value = self._attributes.get("value")
         text = ""
         text += " " + p.enum(self._attributes["linkage"].value)
-        unnamed: Any = self.unnamed_addr or None
+        unnamed: UnnamedAddr | None = self.unnamed_addr or None
         if unnamed is not None:
             text += f" {p.enum(unnamed)}"
         if "thread_local_" in self._attributes:
@@ -7241,7 +7246,7 @@ class CoroIdOp(rt.Operation):
         rt.build(self, [align, promise, coroaddr, fnaddrs], [res_type], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod

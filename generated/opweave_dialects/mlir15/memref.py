@@ -62,7 +62,7 @@ def is_alignment(it: object) -> bool:
 
 
 @rt.accepts("a memref with a strided layout")
-def is_strided(it: object) -> bool:
+def is_strided(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and has_strides(it))
     except rt.EVALUATION_ERRORS as error:
@@ -70,7 +70,7 @@ def is_strided(it: object) -> bool:
 
 
 @rt.accepts("a memref with a static shape")
-def is_static_mem_ref(it: object) -> bool:
+def is_static_mem_ref(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -83,7 +83,7 @@ def is_atomic_value(it: object) -> bool:
 
 
 @rt.accepts("a memref of signless integers or floats")
-def is_atomic_mem_ref(it: object) -> bool:
+def is_atomic_mem_ref(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return isinstance(it, rt.MemRefType) and is_atomic_value(rt.element_of(it))
 
 
@@ -106,7 +106,7 @@ def is_reassociation(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional memref of i8")
-def is_byte_buffer(it: object) -> bool:
+def is_byte_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and _is_i8(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -114,7 +114,7 @@ def is_byte_buffer(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional memref of signless integers or indices")
-def is_shape_buffer(it: object) -> bool:
+def is_shape_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(
             isinstance(it, rt.MemRefType) and _builtin.is_signless_int_or_index(rt.element_of(it)) and it.rank == 1
@@ -128,18 +128,18 @@ def tensor_like(t: Any) -> Any:
     return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
 
 
-def release() -> Any:
+def release() -> int:
     return 15
 
 
-def has_strides(t: Any) -> Any:
+def has_strides(t: Any) -> bool:
     """In this release a layout cannot have a stride of zero."""
     return _memref_layouts.is_strided(t) and (
         t.layout is None or 0 not in rt.assumed(_memref_inference.strides_of(t)).strides
     )
 
 
-def can_initialize(given: Any, buffer: Any) -> Any:
+def can_initialize(given: Any, buffer: Any) -> bool:
     return rt.same(given, tensor_like(buffer))
 
 
@@ -153,7 +153,7 @@ def known(numbers: Any, mark: Any) -> Any:
     return [None if rt.same(n, mark) else n for n in numbers]
 
 
-def dynamic_size() -> Any:
+def dynamic_size() -> int:
     """The mark of a dynamic size."""
     return -1
 
@@ -167,30 +167,30 @@ def layout_numbers(t: Any) -> Any:
     )
 
 
-def same_view(stated: Any, inferred: Any) -> Any:
+def same_view(stated: Any, inferred: Any) -> bool:
     return _memref_layouts.equivalent(stated, inferred)
 
 
-def describes(stated: Any, given: Any) -> Any:
+def describes(stated: Any, given: Any) -> bool:
     return may_equal(stated, given)
 
 
-def is_transposed(view: Any, source: Any, order: Any) -> Any:
-    return view == _memref_inference.composed_type(source, order)
+def is_transposed(view: Any, source: Any, order: Any) -> bool:
+    return bool(view == _memref_inference.composed_type(source, order))
 
 
-def may_equal(left: Any, right: Any) -> Any:
+def may_equal(left: Any, right: Any) -> bool:
     return all(a is None or b is None or rt.same(a, b) for a, b in zip(left, right))
 
 
-def is_grouping(groups: Any, coarse: Any, fine: Any) -> Any:
+def is_grouping(groups: Any, coarse: Any, fine: Any) -> bool:
     """Whether the groups list the dimensions of `fine` in order, one group for each dimension of `coarse`."""
     return len(groups) == len(coarse) and (
         rt.same(rt.flatten(groups), list(range(len(fine)))) if coarse else all(size == 1 for size in fine)
     )
 
 
-def group_sizes(groups: Any, fine: Any) -> Any:
+def group_sizes(groups: Any, fine: Any) -> Sequence[int | None]:
     return [None if None in [fine[n] for n in group] else rt.product(fine[n] for n in group) for group in groups]
 
 
@@ -224,7 +224,7 @@ def _is_32_bit_integer_from_0_to_3(it: object) -> bool:
     return _builtin.is_up_to3(it)
 
 
-def _parse_dynamic_index_list(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -234,12 +234,12 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _parse_size_list(p: rt.Parser) -> Any:
+def _parse_size_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -249,8 +249,8 @@ def _parse_size_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -1)
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -1)
     return dynamic, static
 
 
@@ -587,7 +587,7 @@ class AllocaOp(_Allocation):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return rt.ancestor(self, "memref.alloca_scope") is not None
 
     def _verify(self) -> None:
@@ -1042,7 +1042,7 @@ class PrefetchOp(_Indexed):
         indices = p.after("[").operands()
         p.expect_each("]", ",")
         if p.accept("write"):
-            is_write: Any = True
+            is_write: bool = True
         else:
             p.expect("read")
             is_write = False
@@ -1050,7 +1050,7 @@ class PrefetchOp(_Indexed):
         locality_hint = p.after("<").integer()
         p.expect_each(">", ",")
         if p.accept("data"):
-            is_data_cache: Any = True
+            is_data_cache: bool = True
         else:
             p.expect("instr")
             is_data_cache = False
@@ -1435,16 +1435,16 @@ class DmaStartOp(rt.Operation):
     @property
     def tag_position(self) -> Any:
         operands_ = self._operands
-        return rt.added(self.target_position, rt.assumed(operands_[self.target_position].type).rank) + 2
+        return rt.added(self.target_position, rt.assumed(operands_[rt.assumed(self.target_position)].type).rank) + 2
 
     @property
     def stride_position(self) -> Any:
         operands_ = self._operands
-        return rt.added(self.tag_position, rt.assumed(operands_[self.tag_position].type).rank) + 1
+        return rt.added(self.tag_position, rt.assumed(operands_[rt.assumed(self.tag_position)].type).rank) + 1
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        stride: Any = []
+        stride: list[rt.Value] = []
         source = p.operand()
         source_indices = p.after("[").operands()
         p.expect("]")
@@ -1462,10 +1462,8 @@ class DmaStartOp(rt.Operation):
         source_type = p.type_after(":")
         target_type = p.type_after(",")
         tag_type = p.type_after(",")
-        operands: Any = rt.as_list(
-            [source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride]
-        )
-        operands_types: Any = [
+        operands: list[rt.Value] = [source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride]
+        operands_types: list[rt.Type] = [
             source_type,
             *[rt.index] * len(source_indices),
             target_type,
@@ -1479,17 +1477,21 @@ class DmaStartOp(rt.Operation):
         operands_ = self._operands
         if p.attribute_dict(self) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        source: Any = operands_[0]
-        source_indices: Any = operands_[1 : self.target_position]
-        target: Any = operands_[self.target_position]
-        target_indices: Any = operands_[self.target_position + 1 : self.tag_position - 1]
-        count: Any = operands_[self.tag_position - 1]
-        tag: Any = operands_[self.tag_position]
-        tag_indices: Any = operands_[self.tag_position + 1 : self.stride_position]
-        stride: Any = operands_[self.stride_position :]
-        source_type: Any = operands_[0].type
-        target_type: Any = operands_[self.target_position].type
-        tag_type: Any = operands_[self.tag_position].type
+        source: rt.Value = operands_[0]
+        source_indices: Sequence[rt.Value] = operands_[1 : rt.assumed(self.target_position)]
+        target: rt.Value = operands_[rt.assumed(self.target_position)]
+        target_indices: Sequence[rt.Value] = operands_[
+            rt.assumed(self.target_position) + 1 : rt.assumed(self.tag_position) - 1
+        ]
+        count: rt.Value = operands_[rt.assumed(self.tag_position) - 1]
+        tag: rt.Value = operands_[rt.assumed(self.tag_position)]
+        tag_indices: Sequence[rt.Value] = operands_[
+            rt.assumed(self.tag_position) + 1 : rt.assumed(self.stride_position)
+        ]
+        stride: Sequence[rt.Value] = operands_[rt.assumed(self.stride_position) :]
+        source_type: rt.Type = operands_[0].type
+        target_type: rt.Type = operands_[rt.assumed(self.target_position)].type
+        tag_type: rt.Type = operands_[rt.assumed(self.tag_position)].type
         text = f" {source._name}[{p.names(source_indices)}], {target._name}[{p.names(target_indices)}], {count._name}, {tag._name}[{p.names(tag_indices)}]"
         if stride:
             text += f", {p.names(stride)}"
@@ -1515,9 +1517,12 @@ class DmaStartOp(rt.Operation):
 
     def _verify(self) -> None:
         operands_ = self._operands
-        if not all(isinstance(operands_[n].type, rt.MemRefType) for n in (0, self.target_position, self.tag_position)):
+        if not all(
+            isinstance(operands_[rt.assumed(n)].type, rt.MemRefType)
+            for n in (0, self.target_position, self.tag_position)
+        ):
             raise rt.Error("needs ranked memrefs as source, target and tag, each with one index for each dimension")
-        if len(operands_) - self.stride_position not in (0, 2):
+        if len(operands_) - rt.assumed(self.stride_position) not in (0, 2):
             raise rt.Error(
                 "needs the indices of its tag, and then nothing or a stride and the number of elements per stride"
             )
@@ -1635,7 +1640,7 @@ class GlobalOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        initial_value: Any = None
+        initial_value: rt.Attribute | None = None
         attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == '"':
             attributes["sym_visibility"] = rt.STRING.wrap(p.string())
@@ -1991,9 +1996,9 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
         if source.type.memory_space != result.type.memory_space:
             raise rt.Error("cannot change the memory space")
         if not (
-            len(offsets) == self.known_offsets.count(None)
-            and len(sizes) == self.known_sizes.count(None)
-            and len(strides) == self.known_strides.count(None)
+            len(offsets) == rt.assumed(self.known_offsets).count(None)
+            and len(sizes) == rt.assumed(self.known_sizes).count(None)
+            and len(strides) == rt.assumed(self.known_strides).count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if source.type.element_type != result.type.element_type:
@@ -2060,7 +2065,9 @@ class SubViewOp(_Window, _builtin.ViewLike):
     @property
     def full_layout(self) -> Any:
         source = self._operand_fields()[0]
-        return _memref_inference.window_layout(source.type, self.known_offsets, self.known_strides, release())
+        return _memref_inference.window_layout(
+            source.type, rt.assumed(self.known_offsets), rt.assumed(self.known_strides), release()
+        )
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2113,25 +2120,32 @@ class SubViewOp(_Window, _builtin.ViewLike):
         if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if not (
-            len(offsets) == self.known_offsets.count(None)
-            and len(sizes) == self.known_sizes.count(None)
-            and len(strides) == self.known_strides.count(None)
+            len(offsets) == rt.assumed(self.known_offsets).count(None)
+            and len(sizes) == rt.assumed(self.known_sizes).count(None)
+            and len(strides) == rt.assumed(self.known_strides).count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if not rt.same(source.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
         if not len(self.static_offsets) == len(self.static_sizes) == len(self.static_strides) == source.type.rank:
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
-        if not _rank_reduction.drops_only_ones(self.known_sizes, result.type.shape):
+        if not _rank_reduction.drops_only_ones(rt.assumed(self.known_sizes), result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
-        if not rt.same(rt.assumed(_memref_inference.strides_of(result.type)).offset, self.full_layout.offset):
+        if not rt.same(
+            rt.assumed(_memref_inference.strides_of(result.type)).offset, rt.assumed(self.full_layout).offset
+        ):
             raise rt.Error(
                 "needs a result with the offset "
-                + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
+                + rt.show("?" if rt.assumed(self.full_layout).offset is None else rt.assumed(self.full_layout).offset)
             )
-        if _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type) is None:
+        if (
+            _memref_inference.kept_strides(
+                rt.assumed(self.known_sizes), rt.assumed(self.full_layout).strides, result.type
+            )
+            is None
+        ):
             raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if not (0 not in layout_numbers(source.type)[1:] and 0 not in self.full_layout.strides):
+        if not (0 not in layout_numbers(source.type)[1:] and 0 not in rt.assumed(self.full_layout).strides):
             raise rt.Error("cannot make a stride of zero")
         if not _memref_layouts.has_plain_offset(result.type):
             raise rt.Error("needs a dynamic offset to be just the first symbol of its result's layout")

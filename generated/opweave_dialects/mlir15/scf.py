@@ -33,7 +33,7 @@ def misfits(region: Any, made: Any) -> Any:
     return [op for op, value in zip(reductions(region), made) if not rt.same(op.operands[0].type, value.type)]
 
 
-def yields(region: Any, expected: Any) -> Any:
+def yields(region: Any, expected: Any) -> bool:
     """Whether each block of a region that ends in scf.yield gives values of these types."""
     return all(
         rt.same(rt.types(block.last_op.operands), expected)
@@ -46,9 +46,9 @@ def reduced_type(op: Any) -> Any:
     return op.parent.operand.type
 
 
-def is_positive_or_unknown(value: Any) -> Any:
+def is_positive_or_unknown(value: Any) -> bool:
     value_constant = rt.constant(value)
-    return not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0
+    return bool(not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0)
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
@@ -56,9 +56,9 @@ def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
-def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], Any]:
+def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value]]:
     arguments: list[rt.Value] = []
-    values: Any = []
+    values: list[rt.Value] = []
     if p.peek()[0] == "%":
         while True:
             arguments_item = p.argument()
@@ -71,9 +71,9 @@ def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], Any]:
     return arguments, values
 
 
-def _parse_result_list(p: rt.Parser) -> Any:
+def _parse_result_list(p: rt.Parser) -> list[rt.Type]:
     if p.accept("("):
-        values_types: Any = p.types()
+        values_types: list[rt.Type] = p.types()
         p.expect(")")
     else:
         values_types = p.types()
@@ -96,30 +96,6 @@ def _print_result_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     text += f"({p.types(values)})"
     return text
-
-
-def _parse_result_list_2(p: rt.Parser) -> list[rt.Type]:
-    if p.accept("("):
-        values_types: list[rt.Type] = p.types()
-        p.expect(")")
-    else:
-        values_types = p.types()
-    return values_types
-
-
-def _parse_carried_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value]]:
-    arguments: list[rt.Value] = []
-    values: list[rt.Value] = []
-    if p.peek()[0] == "%":
-        while True:
-            arguments_item = p.argument()
-            values_item = p.operand_after("=")
-            arguments.append(arguments_item)
-            values.append(values_item)
-            if not (p.peek(1)[0] == "%" and p.accept(",")):
-                break
-    p.expect(")")
-    return arguments, values
 
 
 _AS_ARRAY_INTEGER_I64 = rt.array_kind(rt.integer_kind(rt.i64))
@@ -214,11 +190,7 @@ class ForOp(_builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [rt.type_of(rt.as_list(init_args))],
-                [rt.present(rt.flatten([rt.index, rt.type_of(rt.as_list(init_args))]))],
-            ),
+            self, lambda: ([rt.types_given(init_args)], [rt.present(rt.flatten([rt.index, rt.types_given(init_args)]))])
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_args], result_types, [], attributes, location, region_arguments
@@ -246,8 +218,8 @@ class ForOp(_builtin.LoopLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         iter_args: list[rt.Value] = []
-        init_args: Any = []
-        results_types: Any = []
+        init_args: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         induction_var = p.argument()
         lower_bound = p.operand_after("=")
         upper_bound = p.operand_after("to")
@@ -349,10 +321,7 @@ class ForeachThreadOp(_builtin.LoopLike):
     ) -> None:
         result_types, region_arguments = rt.inferred(
             self,
-            lambda: (
-                [results_types],
-                [rt.present(rt.flatten([thread_indices_types or rt.type_of(rt.as_list(num_threads))]))],
-            ),
+            lambda: ([results_types], [rt.present(rt.flatten([thread_indices_types or rt.types_given(num_threads)]))]),
         )
         rt.build(self, [num_threads], result_types, [thread_dim_mapping], attributes, location, region_arguments)
 
@@ -380,7 +349,7 @@ class ForeachThreadOp(_builtin.LoopLike):
         num_threads = p.after("(").operands()
         p.expect(")")
         if p.accept("->"):
-            results_types = _parse_result_list_2(p)
+            results_types = _parse_result_list(p)
         region = p.region(thread_indices, p.typed(thread_indices, p.typed(num_threads, rt.index)), filled=True)
         dictionary = p.attribute_dict()
         return p.finish(
@@ -485,8 +454,7 @@ class ParallelOp(_builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self,
-            lambda: ([rt.type_of(rt.as_list(init_vals))], [rt.present(rt.flatten([rt.type_of(rt.as_list(step))]))]),
+            self, lambda: ([rt.types_given(init_vals)], [rt.present(rt.flatten([rt.types_given(step)]))])
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_vals], result_types, [], attributes, location, region_arguments
@@ -508,8 +476,8 @@ class ParallelOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        init_vals: Any = []
-        results_types: Any = []
+        init_vals: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         p.expect("(")
         induction_vars: list[rt.Value] = []
         if p.peek()[0] == "%":
@@ -772,7 +740,7 @@ class IfOp(rt.Operation):
         else_region: rt.Region = rt.Region()
         condition = p.operand()
         if p.accept("->"):
-            results_types = _parse_result_list_2(p)
+            results_types = _parse_result_list(p)
         then_region = p.region(filled=True)
         if p.accept("else"):
             else_region = p.region(filled=True)
@@ -879,15 +847,12 @@ class WhileOp(_builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         if results_types == ():
-            results_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inits)))
+            results_types = rt.inferred(self, lambda: rt.types_given(inits))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [results_types],
-                [
-                    rt.present(rt.flatten([rt.type_of(rt.as_list(inits))])),
-                    rt.present(rt.flatten([rt.as_list(results_types)])),
-                ],
+                [rt.present(rt.flatten([rt.types_given(inits)])), rt.present(rt.flatten([rt.as_list(results_types)]))],
             ),
         )
         rt.build(self, [inits], result_types, [], attributes, location, region_arguments)
@@ -915,7 +880,7 @@ class WhileOp(_builtin.LoopLike):
         before_arguments: list[rt.Value] = []
         inits: list[rt.Value] = []
         if p.accept("("):
-            before_arguments, inits = _parse_carried_2(p)
+            before_arguments, inits = _parse_carried(p)
         p.expect(":")
         inits_types = p.after("(").types()
         p.expect(")")

@@ -880,7 +880,7 @@ rt.EnumSpelling(Extension)
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits")
-def is_integer(it: object) -> bool:
+def is_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -893,7 +893,7 @@ def is_float(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2, 3, 4, 8 or 16 elements")
-def is_lanes(it: object) -> bool:
+def is_lanes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count in (2, 3, 4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -901,7 +901,7 @@ def is_lanes(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 elements")
-def is_four_lanes(it: object) -> bool:
+def is_four_lanes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -909,12 +909,12 @@ def is_four_lanes(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2, 3, 4, 8 or 16 elements of i1 or an integer of 8, 16, 32 or 64 bits or f16, f32 or f64")
-def is_vector(it: object) -> bool:
+def is_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_lanes(it) and is_scalar(rt.element_of(it))
 
 
 @rt.accepts("a 1-D vector of 2 to 4 floats")
-def is_matrix_column(it: object) -> bool:
+def is_matrix_column(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -944,7 +944,7 @@ def is_value_type(it: object) -> bool:
 
 
 @rt.accepts("a struct of two members of one type")
-def is_pair(it: object) -> bool:
+def is_pair(it: object) -> rt.TypeGuard[StructType]:
     try:
         return bool(isinstance(it, StructType) and len(it.members) == 2 and rt.all_same(it.members))
     except rt.EVALUATION_ERRORS as error:
@@ -952,7 +952,7 @@ def is_pair(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2 to 4 elements of f16, f32 or f64")
-def is_short_float_vector(it: object) -> bool:
+def is_short_float_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and is_float(rt.element_of(it)) and 2 <= it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1043,29 +1043,32 @@ def is_composite(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 signless or unsigned integers")
-def is_ballot(it: object) -> bool:
+def is_ballot(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_four_lanes(it) and _is_integer_8_16_32_or_64_bits_other_than_si(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 32-bit integers")
-def is_ballot32(it: object) -> bool:
+def is_ballot32(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_four_lanes(it) and _is_i32_si32_or_ui32(rt.element_of(it))
 
 
-def nearest_scope(op: Any) -> Any:
+def nearest_scope(op: Any) -> rt.Operation | None:
     return rt.ancestor(op, "function", "symbol_table")
 
 
-def has_one_ordering(semantics: Any) -> Any:
-    return (
-        semantics
-        & (
-            MemorySemantics.Acquire
-            | MemorySemantics.Release
-            | MemorySemantics.AcquireRelease
-            | MemorySemantics.SequentiallyConsistent
-        )
-    ).bit_count() < 2
+def has_one_ordering(semantics: Any) -> bool:
+    return bool(
+        (
+            semantics
+            & (
+                MemorySemantics.Acquire
+                | MemorySemantics.Release
+                | MemorySemantics.AcquireRelease
+                | MemorySemantics.SequentiallyConsistent
+            )
+        ).bit_count()
+        < 2
+    )
 
 
 def result_of(op: Any) -> Any:
@@ -1081,11 +1084,12 @@ def arranged(items: Any, keys: Any, name: Any) -> Any:
     return [items[pair[1]] for pair in sorted(zip(keys, range(len(keys))))] if name is None else items
 
 
-def bools_like(t: Any) -> Any:
-    return rt.VectorType([t.element_count], rt.i1) if isinstance(t, rt.VectorType) else rt.i1
+def bools_like(t: Any) -> rt.Type:
+    found: rt.Type = rt.VectorType([t.element_count], rt.i1) if isinstance(t, rt.VectorType) else rt.i1
+    return found
 
 
-def is_aligned(flags: Any) -> Any:
+def is_aligned(flags: Any) -> bool:
     return flags is not None and MemoryAccess.Aligned in flags
 
 
@@ -1098,15 +1102,16 @@ def as_signed(number: Any, bits: Any) -> Any:
     return rt.added(number, 2 ** (bits - 1)) % 2**bits - 2 ** (bits - 1)
 
 
-def is_matrix_of(t: Any, rows: Any, columns: Any, scalar: Any) -> Any:
+def is_matrix_of(t: Any, rows: Any, columns: Any, scalar: Any) -> bool:
     return rt.same(t.rows, rows) and rt.same(t.columns, columns) and rt.same(t.element_type, scalar)
 
 
-def size_components(image: Any) -> Any:
+def size_components(image: Any) -> int:
     """How many numbers give the size of an image."""
-    return (1 if image.dim in (Dim.Dim1D, Dim.Buffer) else 3 if image.dim == Dim.Dim3D else 2) + (
+    found: int = (1 if image.dim in (Dim.Dim1D, Dim.Buffer) else 3 if image.dim == Dim.Dim3D else 2) + (
         image.arrayed_info == ImageArrayedInfo.Arrayed
     )
+    return found
 
 
 def _verify_in_function(self: rt.Operation) -> None:
@@ -1120,43 +1125,43 @@ def _verify_in_module(self: rt.Operation) -> None:
         raise rt.Error("must be directly inside a module")
 
 
-def _check_entry_point_abi(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_entry_point_abi(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spv_entry_point_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.entry_point_abi, not {attribute}")
 
 
-def _check_entry_point_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_entry_point_abi_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
-def _check_target_env(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_env(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spv_target_env(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.target_env, not {attribute}")
 
 
-def _check_target_env_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_target_env_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
-def _check_interface_var_abi(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_interface_var_abi(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.interface_var_abi, not {attribute}")
     if not (attribute.storage_class is None or (isinstance(type_, rt.IndexType) or _builtin.is_int_or_float(type_))):
         raise rt.Error(f"ca name a storage class in '{rt.show(key)}' only for a scalar argument")
 
 
-def _check_interface_var_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_interface_var_abi_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
-def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the attribute '{rt.show(key)}', which spv does not define")
 
 
 @rt.accepts(
     "a vector of 2, 3, 4, 8 or 16 elements of an integer of 1, 8, 16, 32 or 64 bits, or a float other than bf16 for which self.rank == 1"
 )
-def _is_vector_2_3_4_8_or_16_elements_integer_1(it: Any) -> bool:
+def _is_vector_2_3_4_8_or_16_elements_integer_1(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_lanes(it) and is_any_scalar(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -1164,7 +1169,7 @@ def _is_vector_2_3_4_8_or_16_elements_integer_1(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType for which self.width == 1")
-def _is_integer_type_width_1(it: object) -> bool:
+def _is_integer_type_width_1(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -1172,7 +1177,7 @@ def _is_integer_type_width_1(it: object) -> bool:
 
 
 @rt.accepts("a VectorType for which self.rank == 1 and self.element_count <= 4")
-def _is_vector_type_rank_1_and_element_count_4(it: object) -> bool:
+def _is_vector_type_rank_1_and_element_count_4(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1 and it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1389,8 +1394,8 @@ def _is_group_operation_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, GroupOperation, rt.i32)
 
 
-def _parse_decorations(p: rt.DataParser) -> Any:
-    kinds_item: Any = []
+def _parse_decorations(p: rt.DataParser) -> tuple[list[Decoration], Any]:
+    kinds_item: list[Decoration] = []
     numbers_item: Any = []
     while True:
         numbers_item_2: Any = None
@@ -1457,9 +1462,9 @@ def _print_conditional_target(p: rt.Printer, block: rt.Block, values: Sequence[r
     return text
 
 
-def _parse_memory_operands(p: rt.Parser) -> Any:
-    flags: Any = None
-    bytes_: Any = None
+def _parse_memory_operands(p: rt.Parser) -> tuple[MemoryAccess | None, int | None]:
+    flags: MemoryAccess | None = None
+    bytes_: int | None = None
     if p.accept("["):
         flags = p.quoted_enum(MemoryAccess)
         if is_aligned(flags):
@@ -1476,7 +1481,7 @@ def _print_memory_operands(p: rt.Printer, flags: MemoryAccess | None, bytes_: An
     if flags is not None:
         text += f" [{p.quoted_enum(flags)}"
         if is_aligned(flags):
-            unsigned_alignment: Any = (bytes_ or 0) % 4294967296
+            unsigned_alignment: int = (bytes_ or 0) % 4294967296
             if bytes_ is None:
                 raise rt.Inexpressible("it lacks what its syntax requires")
             text += f", {unsigned_alignment}"
@@ -1488,29 +1493,37 @@ def _print_memory_operands(p: rt.Printer, flags: MemoryAccess | None, bytes_: An
     return text
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
 
 
-def _parse_interface_variables(p: rt.Parser) -> Any:
-    names: Any = []
+def _parse_interface_variables(p: rt.Parser) -> Sequence[rt.SymbolRefAttr]:
+    names: list[str] = []
     if p.accept(","):
         names = []
         while True:
@@ -1518,12 +1531,12 @@ def _parse_interface_variables(p: rt.Parser) -> Any:
             names.append(names_item)
             if not (p.peek(1)[0] == "@" and p.accept(",")):
                 break
-    interface: Any = [rt.SymbolRefAttr(name) for name in names]
+    interface: Sequence[rt.SymbolRefAttr] = [rt.SymbolRefAttr(name) for name in names]
     return interface
 
 
 def _print_interface_variables(p: rt.Printer, interface: tuple[rt.SymbolRefAttr, ...]) -> str:
-    names: Any = [item.value for item in interface]
+    names: Sequence[str] = [item.value for item in interface]
     text = ""
     if names:
         text += ", " + ", ".join([rt.symbol_text(names_item) for names_item in names])
@@ -1576,12 +1589,12 @@ def _print_control_2(p: rt.Printer, hints: LoopControl) -> str:
     return text
 
 
-def _print_memory_operands_2(p: rt.Printer, flags: Any, bytes_: Any) -> str:
+def _print_memory_operands_2(p: rt.Printer, flags: MemoryAccess | None, bytes_: int | None) -> str:
     text = ""
     if flags is not None:
         text += f" [{p.quoted_enum(flags)}"
         if is_aligned(flags):
-            unsigned_alignment: Any = (bytes_ or 0) % 4294967296
+            unsigned_alignment: int = (bytes_ or 0) % 4294967296
             if bytes_ is None:
                 raise rt.Inexpressible("it lacks what its syntax requires")
             text += f", {unsigned_alignment}"
@@ -1724,8 +1737,9 @@ class MatrixType(rt.DialectType):
         return cls._intern(rt.exact_integer(columns), rt.one_item(column_type))
 
     @property
-    def rows(self) -> Any:
-        return self.column_type.element_count
+    def rows(self) -> int:
+        found: int = self.column_type.element_count
+        return found
 
     @property
     def element_type(self) -> Any:
@@ -1927,10 +1941,10 @@ class StructType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = None
+        name: str | None = None
         members: list[rt.Type] = []
-        offsets: Any = []
-        member_decorations: Any = []
+        offsets: list[int] = []
+        member_decorations: list[list[Decoration]] = []
         member_decoration_values: Any = []
         p.expect("<")
         if p.at_word():
@@ -1943,12 +1957,12 @@ class StructType(rt.DialectType):
             p.expect("(")
             members = []
             offset: Any = []
-            kind: Any = []
+            kind: list[list[Decoration]] = []
             number: Any = []
             if p.at_type():
                 while True:
                     offset_item: Any = None
-                    kind_item: Any = []
+                    kind_item: list[Decoration] = []
                     number_item: Any = []
                     members_item = p.type()
                     if p.accept("["):
@@ -1991,7 +2005,7 @@ class StructType(rt.DialectType):
             if self.name is not None:
                 text += ", "
             offset: Any = self.offsets or [None] * len(self.members)
-            kind: Any = self.member_decorations
+            kind: Sequence[Sequence[Decoration]] = self.member_decorations
             number: Any = self.member_decoration_values
             text += "("
             items_3: list[str] = []
@@ -2343,9 +2357,11 @@ class ResourceLimitsAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         max_compute_shared_memory_size: int = 16384
         max_compute_workgroup_invocations: int = 128
-        max_compute_workgroup_size: Any = _AS_ARRAY.unwrap(_ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"])
+        max_compute_workgroup_size: Sequence[rt.Attribute] = _AS_ARRAY.unwrap(
+            _ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"]
+        )
         subgroup_size: int = 32
-        cooperative_matrix_properties_nv: Any = None
+        cooperative_matrix_properties_nv: Sequence[rt.Attribute] | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4573,17 +4589,17 @@ class _GLTernary(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         if p.accept("("):
-            x: Any = p.operand()
-            y: Any = p.operand_after(",")
-            z: Any = p.operand_after(",")
+            x: rt.Value = p.operand()
+            y: rt.Value = p.operand_after(",")
+            z: rt.Value = p.operand_after(",")
             p.expect(")")
             dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             p.expect(":")
-            x_type: Any = p.type_after("(")
-            y_type: Any = p.type_after(",")
-            z_type: Any = p.type_after(",")
+            x_type: rt.Type = p.type_after("(")
+            y_type: rt.Type = p.type_after(",")
+            z_type: rt.Type = p.type_after(",")
             p.expect(")")
-            result_type: Any = p.after("->").wrapped_type()
+            result_type: rt.Type = p.after("->").wrapped_type()
         else:
             x = p.operand()
             y = p.operand_after(",")
@@ -5036,7 +5052,7 @@ class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        branch_weights: Any = None
+        branch_weights: Sequence[int] | None = None
         attributes: dict[str, rt.Attribute] = {}
         condition = p.operand()
         if p.accept("["):
@@ -5071,8 +5087,8 @@ class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         text = f" {condition._name}"
         if branch_weights is not None:
-            true_weight: Any = rt.assumed(branch_weights)[0]
-            false_weight: Any = rt.assumed(branch_weights)[1]
+            true_weight: int = rt.assumed(branch_weights)[0]
+            false_weight: int = rt.assumed(branch_weights)[1]
             if _AS_ARRAY_INTEGER_I32.normal((true_weight, false_weight)) != branch_weights:
                 raise rt.Inexpressible("its syntax would not give 'branch_weights' back")
             text += f" [{true_weight}, {false_weight}]"
@@ -5108,7 +5124,7 @@ class ReturnOp(_FunctionTerminator):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     def _verify(self) -> None:
@@ -5132,7 +5148,7 @@ class ReturnValueOp(_FunctionTerminator):
         rt.build(self, [value], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -5254,14 +5270,14 @@ class LoadOp(_LoadOrStore):
         memory_access, alignment = _parse_memory_operands(p)
         dictionary = p.attribute_dict()
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
+        ptr_type: rt.Type = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr], [ptr_type], [value_type], attributes, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         ptr, value = self._operands[0], self._results[0]
-        storage: Any = ptr.type.storage_class
+        storage: StorageClass = ptr.type.storage_class
         return (
             f" {p.quoted_enum(storage)} {ptr._name}"
             + _print_memory_operands(p, self.memory_access, self._attributes.get("alignment", rt.ABSENT).value)
@@ -5311,7 +5327,7 @@ class StoreOp(_LoadOrStore):
         value = p.operand_after(",")
         memory_access, alignment = _parse_memory_operands(p)
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
+        ptr_type: rt.Type = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], attributes)
@@ -5320,7 +5336,7 @@ class StoreOp(_LoadOrStore):
         ptr, value = self._operands
         if p.attribute_dict(self, self._shown) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        storage: Any = ptr.type.storage_class
+        storage: StorageClass = ptr.type.storage_class
         return (
             f" {p.quoted_enum(storage)} {ptr._name}, {value._name}"
             + _print_memory_operands(p, self.memory_access, self._attributes.get("alignment", rt.ABSENT).value)
@@ -5377,8 +5393,8 @@ class CopyMemoryOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        access: Any = None
-        bytes_: Any = None
+        access: MemoryAccess | None = None
+        bytes_: int | None = None
         attributes: dict[str, rt.Attribute] = {}
         target_storage = p.quoted_enum(StorageClass)
         target = p.operand()
@@ -5390,10 +5406,10 @@ class CopyMemoryOp(_Access):
             access, bytes_ = _parse_memory_operands(p)
         pointee = p.type_after(":")
         dictionary = p.attribute_dict()
-        target_type: Any = PointerType(pointee, target_storage)
-        source_type: Any = PointerType(pointee, source_storage)
-        source_memory_access: Any = access
-        source_alignment: Any = bytes_
+        target_type: rt.Type = PointerType(pointee, target_storage)
+        source_type: rt.Type = PointerType(pointee, source_storage)
+        source_memory_access: MemoryAccess | None = access
+        source_alignment: int | None = bytes_
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         cls.source_memory_access.put(attributes, source_memory_access)
@@ -5405,11 +5421,11 @@ class CopyMemoryOp(_Access):
         memory_access = self.memory_access
         alignment = self._attributes.get("alignment", rt.ABSENT).value
         source_memory_access = self.source_memory_access
-        target_storage: Any = target.type.storage_class
-        source_storage: Any = source.type.storage_class
-        pointee: Any = target.type.pointee_type
-        access: Any = memory_access if source_memory_access is None else source_memory_access
-        bytes_: Any = (
+        target_storage: StorageClass = target.type.storage_class
+        source_storage: StorageClass = source.type.storage_class
+        pointee: rt.Type = target.type.pointee_type
+        access: MemoryAccess | None = memory_access if source_memory_access is None else source_memory_access
+        bytes_: int | None = (
             alignment if source_memory_access is None else self._attributes.get("source_alignment", rt.ABSENT).value
         )
         text = f"  {p.quoted_enum(target_storage)} {target._name},  {p.quoted_enum(source_storage)} {source._name}{_print_memory_operands(p, memory_access, alignment)}"
@@ -6188,7 +6204,7 @@ class ExecutionModeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        numbers: Any = []
+        numbers: list[int] = []
         fn = p.symbol()
         execution_mode = p.quoted_enum(ExecutionMode)
         if p.peek() == "," and p.at_number(1):
@@ -6199,7 +6215,7 @@ class ExecutionModeOp(rt.Operation):
                 numbers.append(numbers_item)
                 if not (p.at_number(1) and p.accept(",")):
                     break
-        values: Any = numbers
+        values: Sequence[int] = numbers
         return p.finish(
             cls,
             [],
@@ -6215,7 +6231,7 @@ class ExecutionModeOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         if p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        numbers: Any = self.values
+        numbers: Sequence[int] = self.values
         text = " " + rt.symbol_text(self._attributes["fn"].value) + f" {p.quoted_enum(self.execution_mode)}"
         if numbers:
             text += ", " + ", ".join([f"{numbers_item}" for numbers_item in numbers])
@@ -6270,7 +6286,7 @@ class GlobalVariableOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        built_in: Any = None
+        built_in: str | None = None
         attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("initializer"):
@@ -6278,9 +6294,9 @@ class GlobalVariableOp(rt.Operation):
             p.expect(")")
         if p.accept("bind"):
             p.expect("(")
-            descriptor_set: Any = p.integer() if p.at_number() else None
+            descriptor_set: int | None = p.integer() if p.at_number() else None
             p.expect(",")
-            binding: Any = p.integer() if p.at_number() else None
+            binding: int | None = p.integer() if p.at_number() else None
             p.expect(")")
             if not (descriptor_set is not None and binding is not None):
                 raise p.error("bind takes two numbers", p.position - 1)
@@ -6429,8 +6445,8 @@ class ConstantOp(_builtin.ConstantLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         value = p.attribute()
-        if rt.is_typed(value) and not _is_tensor_type_or_none(value.type):
-            constant_type: Any = value.type
+        if rt.is_typed(value) and not _is_tensor_type_or_none(rt.assumed(value).type):
+            constant_type: rt.Type = rt.assumed(value).type
         else:
             constant_type = p.type_after(":")
         return p.finish(cls, [], [], [constant_type], {"value": value})
@@ -6571,7 +6587,7 @@ class SpecConstantCompositeOp(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         sym_name = p.symbol()
         p.expect("(")
-        names: Any = []
+        names: list[str] = []
         while True:
             names_item = p.symbol()
             names.append(names_item)
@@ -6579,7 +6595,7 @@ class SpecConstantCompositeOp(rt.Operation):
                 break
         p.expect(")")
         type_ = p.type_after(":")
-        constituents: Any = names
+        constituents: Sequence[str] = names
         return p.finish(
             cls,
             [],
@@ -6595,7 +6611,7 @@ class SpecConstantCompositeOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         if p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        names: Any = self.constituents
+        names: Sequence[str] = self.constituents
         if not names:
             raise rt.Inexpressible("its syntax needs more items in 'names'")
         return (
@@ -6798,12 +6814,13 @@ class FunctionCallOp(_builtin.CallLike):
         rt.build(self, [arguments], [result_type], [callee], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["callee"].value
+    def call_target(self) -> str:
+        found: str = self._attributes["callee"].value
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -7049,7 +7066,7 @@ class VariableOp(rt.Operation):
         rt.build(self, [initializer], [pointer_type], [storage_class], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -7062,7 +7079,7 @@ class VariableOp(rt.Operation):
         pointer_type = p.type_after(":")
         if not isinstance(pointer_type, PointerType):
             raise p.error("the type of a variable is a pointer", p.position - 1)
-        storage_class: Any = rt.required_type(pointer_type, _is_spv_ptr, "pointer").storage_class
+        storage_class: StorageClass = rt.required_type(pointer_type, _is_spv_ptr, "pointer").storage_class
         return p.finish(
             cls,
             rt.as_list(initializer),
@@ -8488,7 +8505,7 @@ class ImageDrefGatherOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        imageoperands: Any = None
+        imageoperands: ImageOperands | None = None
         operand_arguments: list[rt.Value] = []
         operand_arguments_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
@@ -9072,14 +9089,14 @@ class SubgroupBlockReadINTELOp(_BlockAccess):
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.element(rt.required_type(value_type, is_value_type, "value")), storage)
+        ptr_type: rt.Type = PointerType(rt.element(rt.required_type(value_type, is_value_type, "value")), storage)
         return p.finish(cls, [ptr], [ptr_type], [value_type], {})
 
     def _print(self, p: rt.Printer) -> str:
         ptr, value = self._operands[0], self._results[0]
         if p.attribute_dict(self) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        storage: Any = ptr.type.storage_class
+        storage: StorageClass = ptr.type.storage_class
         return f" {p.quoted_enum(storage)} {ptr._name} : {p.text[value.type]}"
 
     def _verify(self) -> None:
@@ -9119,14 +9136,14 @@ class SubgroupBlockWriteINTELOp(_BlockAccess):
         ptr = p.operand()
         value = p.operand_after(",")
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.element(rt.required_type(value_type, is_value_type, "value")), storage)
+        ptr_type: rt.Type = PointerType(rt.element(rt.required_type(value_type, is_value_type, "value")), storage)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], {})
 
     def _print(self, p: rt.Printer) -> str:
         ptr, value = self._operands
         if p.attribute_dict(self) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        storage: Any = ptr.type.storage_class
+        storage: StorageClass = ptr.type.storage_class
         return f" {p.quoted_enum(storage)} {ptr._name}, {value._name} : {p.text[value.type]}"
 
     def _verify(self) -> None:

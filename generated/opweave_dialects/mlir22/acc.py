@@ -246,27 +246,29 @@ def fitted(items: Any, count: Any, filler: Any) -> Any:
     return [*list(rt.assumed(items or ())), *[filler] * count][:count]
 
 
-def is_bare(values: Any, devices: Any) -> Any:
+def is_bare(values: Any, devices: Any) -> bool:
     """Whether a clause is just its keyword."""
     return not values and rt.same(devices or (), [DeviceType.none])
 
 
-def for_any_device(values: Any) -> Any:
+def for_any_device(values: Any) -> Sequence[DeviceType] | None:
     """The device types of values that are given without any."""
-    return [DeviceType.none] * len(values) if values else None
+    found: Sequence[DeviceType] | None = [DeviceType.none] * len(values) if values else None
+    return found
 
 
-def one_group(values: Any) -> Any:
+def one_group(values: Any) -> Sequence[int] | None:
     return [len(values)] if values else None
 
 
-def tags_values(devices: Any, values: Any) -> Any:
+def tags_values(devices: Any, values: Any) -> bool:
     return not values or len(rt.assumed(devices or ())) == len(values)
 
 
-def tags_groups(devices: Any, sizes: Any, values: Any) -> Any:
-    return sum(rt.assumed(sizes or ())) == len(values) and (
-        not values if devices is None else len(devices) == len(rt.assumed(sizes or ()))
+def tags_groups(devices: Any, sizes: Any, values: Any) -> bool:
+    return bool(
+        sum(rt.assumed(sizes or ())) == len(values)
+        and (not values if devices is None else len(devices) == len(rt.assumed(sizes or ())))
     )
 
 
@@ -275,15 +277,15 @@ def checked_devices(devices: Any) -> Any:
     return [d for d in rt.assumed(devices or ()) if d != DeviceType.radeon]
 
 
-def overlap(some: Any, others: Any) -> Any:
+def overlap(some: Any, others: Any) -> bool:
     return any(rt.among(d, rt.assumed(others or ())) for d in rt.assumed(some or ()))
 
 
-def made_by(values: Any, names: Any) -> Any:
+def made_by(values: Any, names: Any) -> bool:
     return all(v.defining_op is not None and rt.among(v.defining_op.name, names) for v in values)
 
 
-def exits_with(region: Any, wanted: Any) -> Any:
+def exits_with(region: Any, wanted: Any) -> bool:
     """Whether each terminator that leaves the region passes values of these types."""
     return all(
         rt.same(rt.types(b.last_op.operands), wanted)
@@ -292,7 +294,7 @@ def exits_with(region: Any, wanted: Any) -> Any:
     )
 
 
-def is_among(clause: Any, names: Any) -> Any:
+def is_among(clause: Any, names: Any) -> bool:
     """Whether a clause is one of those named, without their prefix."""
     return rt.word(clause)[len("acc_") :] in names
 
@@ -301,21 +303,22 @@ def chained(lists: Any) -> Any:
     return rt.flatten(rt.present(lists))
 
 
-def points_to(pointer: Any, t: Any) -> Any:
+def points_to(pointer: Any, t: Any) -> bool:
     return rt.among(pointee(pointer.type), (None, t))
 
 
-def starts_with(region: Any, wanted: Any) -> Any:
+def starts_with(region: Any, wanted: Any) -> bool:
     """Whether a region has a block whose first arguments have these types."""
     return bool(region.blocks) and rt.same(rt.types(region.arguments)[: len(wanted)], wanted)
 
 
-def levels(device: Any, lists: Any) -> Any:
+def levels(device: Any, lists: Any) -> int:
     """How many of the lists name a device type."""
-    return sum(rt.among(device, devices) for devices in rt.present(lists))
+    found: int = sum(rt.among(device, devices) for devices in rt.present(lists))
+    return found
 
 
-def has_one_level(lists: Any) -> Any:
+def has_one_level(lists: Any) -> bool:
     """Whether no device type is in two of the lists, where none stands for every type."""
     return all(
         sum(levels(d, lists) for d in set([DeviceType.none, device])) <= 1 for device in checked_devices(chained(lists))
@@ -442,7 +445,7 @@ def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
-def _parse_host_variable(p: rt.Parser) -> Any:
+def _parse_host_variable(p: rt.Parser) -> tuple[rt.Value, rt.Type, rt.Type]:
     if p.accept("varPtr"):
         pass
     else:
@@ -451,7 +454,7 @@ def _parse_host_variable(p: rt.Parser) -> Any:
     var_type = p.type_after(":")
     p.expect(")")
     if p.accept("varType"):
-        var_type_2: Any = p.type_after("(")
+        var_type_2: rt.Type = p.type_after("(")
         p.expect(")")
     else:
         if pointee(rt.required_type(var_type, is_variable, "var")) is None:
@@ -460,8 +463,8 @@ def _parse_host_variable(p: rt.Parser) -> Any:
     return var, var_type, var_type_2
 
 
-def _parse_device_list(p: rt.Parser) -> Any:
-    devices: Any = []
+def _parse_device_list(p: rt.Parser) -> list[DeviceType]:
+    devices: list[DeviceType] = []
     if p.accept("["):
         devices = []
         while True:
@@ -473,17 +476,17 @@ def _parse_device_list(p: rt.Parser) -> Any:
     return devices
 
 
-def _parse_device_tag(p: rt.Parser) -> Any:
+def _parse_device_tag(p: rt.Parser) -> DeviceType:
     if p.accept("["):
-        device_item: Any = p.attribute_of(_is_acc_device_type).value
+        device_item: DeviceType = p.attribute_of(_is_acc_device_type).value
         p.expect("]")
     else:
         device_item = DeviceType.none
     return device_item
 
 
-def _parse_device_values(p: rt.Parser) -> Any:
-    values: Any = []
+def _parse_device_values(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Sequence[DeviceType] | None]:
+    values: list[rt.Value] = []
     values_types: list[rt.Type] = []
     tags: Any = []
     while True:
@@ -495,15 +498,17 @@ def _parse_device_values(p: rt.Parser) -> Any:
         tags.append(tags_item)
         if not (p.peek(1)[0] == "%" and p.accept(",")):
             break
-    devices: Any = tags
+    devices: Sequence[DeviceType] | None = tags
     return values, values_types, devices
 
 
-def _parse_device_clause(p: rt.Parser) -> Any:
-    value_list: Any = []
-    listed: Any = []
+def _parse_device_clause(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Type], Sequence[DeviceType] | None, Sequence[DeviceType] | None]:
+    value_list: list[rt.Value] = []
+    listed: list[DeviceType] = []
     value_list_types: list[rt.Type] = []
-    devices: Any = None
+    devices: Sequence[DeviceType] | None = None
     if p.accept("("):
         listed = _parse_device_list(p)
         if p.peek() == "," or p.peek()[0] == "%":
@@ -513,7 +518,7 @@ def _parse_device_clause(p: rt.Parser) -> Any:
         if not (listed or value_list):
             raise p.error("needs device types or async_operands between the parentheses", p.position - 1)
         p.expect(")")
-    bare: Any = listed or (None if value_list else [DeviceType.none])
+    bare: Sequence[DeviceType] | None = listed or (None if value_list else [DeviceType.none])
     return value_list, value_list_types, devices, bare
 
 
@@ -535,7 +540,7 @@ def _print_host_variable(p: rt.Printer, var: rt.Value[Any], var_type: Any) -> st
     return text
 
 
-def _print_device_list(p: rt.Printer, devices: Any) -> str:
+def _print_device_list(p: rt.Printer, devices: Sequence[DeviceType]) -> str:
     text = ""
     if devices:
         text += "[" + ", ".join([p.text[_AS_DEVICE_TYPE_ATTR.wrap(devices_item)] for devices_item in devices]) + "]"
@@ -550,7 +555,7 @@ def _print_device_tag(p: rt.Printer, device_item: Any) -> str:
 
 
 def _print_device_values(p: rt.Printer, devices: tuple[DeviceType, ...] | None, values: Sequence[rt.Value[Any]]) -> str:
-    tags: Any = fitted(devices, len(values), DeviceType.none)
+    tags: Sequence[DeviceType] = fitted(devices, len(values), DeviceType.none)
     if _AS_ARRAY_DEVICE_TYPE_ATTR.normal(tags) != devices:
         raise rt.Inexpressible("its syntax would not give 'devices' back")
     return ", ".join(
@@ -567,7 +572,7 @@ def _print_device_clause(
     bare: tuple[DeviceType, ...] | None,
     devices: tuple[DeviceType, ...] | None,
 ) -> str:
-    listed: Any = () if is_bare(value_list, bare) else bare or ()
+    listed: Sequence[DeviceType] = () if is_bare(value_list, bare) else bare or ()
     text = ""
     if listed or value_list:
         text += f"({_print_device_list(p, listed)}"
@@ -583,12 +588,22 @@ def _print_device_clause(
     return text
 
 
-def _parse_device_variable(p: rt.Parser) -> Any:
+def _parse_device_variable(
+    p: rt.Parser,
+) -> tuple[
+    rt.Value,
+    rt.Type,
+    list[rt.Value],
+    list[rt.Value],
+    list[rt.Type],
+    Sequence[DeviceType] | None,
+    Sequence[DeviceType] | None,
+]:
     bounds: list[rt.Value] = []
-    async_operands: Any = []
+    async_operands: list[rt.Value] = []
     async_operands_types: list[rt.Type] = []
-    async_operands_device_type: Any = None
-    async_only: Any = None
+    async_operands_device_type: Sequence[DeviceType] | None = None
+    async_only: Sequence[DeviceType] | None = None
     if p.accept("accPtr"):
         pass
     else:
@@ -638,14 +653,16 @@ def _parse_data_operands(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
     return data_clause_operands, data_clause_operands_types
 
 
-def _parse_device_groups(p: rt.Parser) -> Any:
-    members: Any = []
-    member_types: Any = []
+def _parse_device_groups(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Type], Sequence[DeviceType] | None, Sequence[int] | None]:
+    members: list[list[rt.Value]] = []
+    member_types: list[list[rt.Type]] = []
     tags: Any = []
     while True:
         p.expect("{")
-        members_item: Any = []
-        member_types_item: Any = []
+        members_item: list[rt.Value] = []
+        member_types_item: list[rt.Type] = []
         while True:
             members_item_2 = p.operand()
             member_types_item_2 = p.type_after(":")
@@ -660,43 +677,28 @@ def _parse_device_groups(p: rt.Parser) -> Any:
         tags.append(tags_item)
         if not (p.peek(1) == "{" and p.accept(",")):
             break
-    values: Any = rt.as_list(rt.flatten(members))
-    values_types: Any = rt.flatten(member_types)
-    devices: Any = tags
-    sizes: Any = [len(group) for group in members]
+    values: list[rt.Value] = rt.flatten(members)
+    values_types: list[rt.Type] = rt.flatten(member_types)
+    devices: Sequence[DeviceType] | None = tags
+    sizes: Sequence[int] | None = [len(group) for group in members]
     return values, values_types, devices, sizes
 
 
-def _parse_device_values_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
-    values: list[rt.Value] = []
-    values_types: list[rt.Type] = []
+def _parse_device_groups_2(
+    p: rt.Parser,
+) -> tuple[list[bool], list[rt.Value], list[rt.Type], Sequence[DeviceType] | None, Sequence[int] | None]:
+    numbered: list[bool] = []
+    members: list[list[rt.Value]] = []
+    member_types: list[list[rt.Type]] = []
     tags: Any = []
     while True:
-        values_item = p.operand()
-        values_item_type = p.type_after(":")
-        tags_item = _parse_device_tag(p)
-        values.append(values_item)
-        values_types.append(values_item_type)
-        tags.append(tags_item)
-        if not (p.peek(1)[0] == "%" and p.accept(",")):
-            break
-    devices: Any = tags
-    return values, values_types, devices
-
-
-def _parse_device_groups_2(p: rt.Parser) -> Any:
-    numbered: Any = []
-    members: Any = []
-    member_types: Any = []
-    tags: Any = []
-    while True:
-        numbered_item: Any = False
+        numbered_item: bool = False
         p.expect("{")
         if p.accept("devnum"):
             p.expect(":")
             numbered_item = True
-        members_item: Any = []
-        member_types_item: Any = []
+        members_item: list[rt.Value] = []
+        member_types_item: list[rt.Type] = []
         while True:
             members_item_2 = p.operand()
             member_types_item_2 = p.type_after(":")
@@ -712,20 +714,29 @@ def _parse_device_groups_2(p: rt.Parser) -> Any:
         tags.append(tags_item)
         if not (p.peek(1) == "{" and p.accept(",")):
             break
-    values: Any = rt.as_list(rt.flatten(members))
-    values_types: Any = rt.flatten(member_types)
-    devices: Any = tags
-    sizes: Any = [len(group) for group in members]
+    values: list[rt.Value] = rt.flatten(members)
+    values_types: list[rt.Type] = rt.flatten(member_types)
+    devices: Sequence[DeviceType] | None = tags
+    sizes: Sequence[int] | None = [len(group) for group in members]
     return numbered, values, values_types, devices, sizes
 
 
-def _parse_wait_clause(p: rt.Parser) -> Any:
-    wait_operands: Any = []
-    listed: Any = []
-    wait_operands_types: Any = []
-    wait_operands_device_type: Any = None
-    wait_operands_segments: Any = None
-    has_wait_devnum: Any = None
+def _parse_wait_clause(
+    p: rt.Parser,
+) -> tuple[
+    list[rt.Value],
+    list[rt.Type],
+    Sequence[DeviceType] | None,
+    Sequence[int] | None,
+    Sequence[bool] | None,
+    Sequence[DeviceType] | None,
+]:
+    wait_operands: list[rt.Value] = []
+    listed: list[DeviceType] = []
+    wait_operands_types: list[rt.Type] = []
+    wait_operands_device_type: Sequence[DeviceType] | None = None
+    wait_operands_segments: Sequence[int] | None = None
+    has_wait_devnum: Sequence[bool] | None = None
     if p.accept("("):
         listed = _parse_device_list(p)
         if p.peek() in (",", "{"):
@@ -738,7 +749,7 @@ def _parse_wait_clause(p: rt.Parser) -> Any:
         if not (listed or wait_operands):
             raise p.error("needs device types or queues between the parentheses", p.position - 1)
         p.expect(")")
-    wait_only: Any = listed if listed or wait_operands else [DeviceType.none]
+    wait_only: Sequence[DeviceType] | None = listed if listed or wait_operands else [DeviceType.none]
     return (
         wait_operands,
         wait_operands_types,
@@ -756,9 +767,9 @@ def _print_data_operands(p: rt.Printer, data_clause_operands: Sequence[rt.Value]
 def _print_device_groups(
     p: rt.Printer, values: Sequence[rt.Value[Any]], sizes: Any, devices: tuple[DeviceType, ...] | None
 ) -> str:
-    members: Any = rt.split(values, sizes or ())
-    member_types: Any = rt.split(rt.types(values), sizes or ())
-    tags: Any = fitted(devices, len(members), DeviceType.none)
+    members: Sequence[Sequence[rt.Value]] = rt.split(values, sizes or ())
+    member_types: Sequence[Sequence[rt.Type]] = rt.split(rt.types(values), sizes or ())
+    tags: Sequence[DeviceType] = fitted(devices, len(members), DeviceType.none)
     if not members:
         raise rt.Inexpressible("its syntax needs more items in 'members'")
     text = ""
@@ -788,11 +799,15 @@ def _print_device_groups(
 
 
 def _print_device_groups_2(
-    p: rt.Printer, values: Sequence[rt.Value[Any]], sizes: Any, devices: tuple[DeviceType, ...] | None, numbered: Any
+    p: rt.Printer,
+    values: Sequence[rt.Value[Any]],
+    sizes: Any,
+    devices: tuple[DeviceType, ...] | None,
+    numbered: Sequence[bool],
 ) -> str:
-    members: Any = rt.split(values, sizes or ())
-    member_types: Any = rt.split(rt.types(values), sizes or ())
-    tags: Any = fitted(devices, len(members), DeviceType.none)
+    members: Sequence[Sequence[rt.Value]] = rt.split(values, sizes or ())
+    member_types: Sequence[Sequence[rt.Type]] = rt.split(rt.types(values), sizes or ())
+    tags: Sequence[DeviceType] = fitted(devices, len(members), DeviceType.none)
     if not numbered:
         raise rt.Inexpressible("its syntax needs more items in 'numbered'")
     text = ""
@@ -834,14 +849,14 @@ def _print_wait_clause(
     wait_operands_segments: Any,
     wait_operands_device_type: tuple[DeviceType, ...] | None,
 ) -> str:
-    listed: Any = () if is_bare(wait_operands, wait_only) else wait_only or ()
+    listed: Sequence[DeviceType] = () if is_bare(wait_operands, wait_only) else wait_only or ()
     text = ""
     if listed or wait_operands:
         text += f"({_print_device_list(p, listed)}"
         if wait_operands:
             if listed:
                 text += ", "
-            numbered: Any = fitted(has_wait_devnum, len(wait_operands_segments or ()), False)
+            numbered: Sequence[bool] = fitted(has_wait_devnum, len(wait_operands_segments or ()), False)
             if _AS_ARRAY_BOOL.normal(numbered) != has_wait_devnum:
                 raise rt.Inexpressible("its syntax would not give 'has_wait_devnum' back")
             text += _print_device_groups_2(
@@ -859,10 +874,10 @@ def _print_wait_clause(
     return text
 
 
-def _parse_plain_clause(p: rt.Parser) -> tuple[rt.Value | None, rt.Type | None, Any]:
+def _parse_plain_clause(p: rt.Parser) -> tuple[rt.Value | None, rt.Type | None, bool]:
     values: rt.Value | None = None
     values_type: rt.Type | None = None
-    keyword: Any = False
+    keyword: bool = False
     if p.accept("("):
         values = p.operand()
         values_type = p.type_after(":")
@@ -872,10 +887,10 @@ def _parse_plain_clause(p: rt.Parser) -> tuple[rt.Value | None, rt.Type | None, 
     return values, values_type, keyword
 
 
-def _parse_plain_clause_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
+def _parse_plain_clause_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], bool]:
     values: list[rt.Value] = []
     values_types: list[rt.Type] = []
-    keyword: Any = False
+    keyword: bool = False
     if p.accept("("):
         values = p.operands()
         p.expect(":")
@@ -908,10 +923,19 @@ def _print_plain_clause_2(p: rt.Printer, values: Sequence[rt.Value], keyword: An
     return text
 
 
-def _parse_gang_clause(p: rt.Parser) -> Any:
-    members: Any = []
-    listed: Any = []
-    member_types: Any = []
+def _parse_gang_clause(
+    p: rt.Parser,
+) -> tuple[
+    Sequence[DeviceType] | None,
+    list[rt.Value],
+    list[rt.Type],
+    Sequence[GangArgType] | None,
+    Sequence[DeviceType] | None,
+    Sequence[int] | None,
+]:
+    members: list[list[rt.Value]] = []
+    listed: list[DeviceType] = []
+    member_types: list[list[rt.Type]] = []
     roles: Any = []
     tags: Any = []
     if p.accept("("):
@@ -926,11 +950,11 @@ def _parse_gang_clause(p: rt.Parser) -> Any:
             while True:
                 p.expect("{")
                 roles_item: Any = []
-                members_item: Any = []
-                member_types_item: Any = []
+                members_item: list[rt.Value] = []
+                member_types_item: list[rt.Type] = []
                 while True:
                     if p.accept("num"):
-                        roles_item_2: Any = GangArgType.Num
+                        roles_item_2: GangArgType = GangArgType.Num
                     elif p.accept("dim"):
                         roles_item_2 = GangArgType.Dim
                     else:
@@ -954,12 +978,12 @@ def _parse_gang_clause(p: rt.Parser) -> Any:
         if not (listed or members):
             raise p.error("needs device types or values between the parentheses", p.position - 1)
         p.expect(")")
-    gang: Any = listed if listed or members else [DeviceType.none]
-    gang_operands: Any = rt.as_list(rt.flatten(members))
-    gang_operands_types: Any = rt.flatten(member_types)
-    gang_operands_arg_type: Any = rt.flatten(roles) if listed or members else None
-    gang_operands_device_type: Any = tags if listed or members else None
-    gang_operands_segments: Any = [len(group) for group in members] if listed or members else None
+    gang: Sequence[DeviceType] | None = listed if listed or members else [DeviceType.none]
+    gang_operands: list[rt.Value] = rt.flatten(members)
+    gang_operands_types: list[rt.Type] = rt.flatten(member_types)
+    gang_operands_arg_type: Sequence[GangArgType] | None = rt.flatten(roles) if listed or members else None
+    gang_operands_device_type: Sequence[DeviceType] | None = tags if listed or members else None
+    gang_operands_segments: Sequence[int] | None = [len(group) for group in members] if listed or members else None
     return (
         gang,
         gang_operands,
@@ -970,11 +994,13 @@ def _parse_gang_clause(p: rt.Parser) -> Any:
     )
 
 
-def _parse_device_clause_2(p: rt.Parser) -> Any:
-    value_list: Any = []
-    listed: Any = []
+def _parse_device_clause_2(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Type], Sequence[DeviceType] | None, Sequence[DeviceType] | None]:
+    value_list: list[rt.Value] = []
+    listed: list[DeviceType] = []
     value_list_types: list[rt.Type] = []
-    devices: Any = None
+    devices: Sequence[DeviceType] | None = None
     if p.accept("("):
         listed = _parse_device_list(p)
         if p.peek() == "," or p.peek()[0] == "%":
@@ -984,15 +1010,17 @@ def _parse_device_clause_2(p: rt.Parser) -> Any:
         if not (listed or value_list):
             raise p.error("needs device types or worker_num_operands between the parentheses", p.position - 1)
         p.expect(")")
-    bare: Any = listed or (None if value_list else [DeviceType.none])
+    bare: Sequence[DeviceType] | None = listed or (None if value_list else [DeviceType.none])
     return value_list, value_list_types, devices, bare
 
 
-def _parse_device_clause_3(p: rt.Parser) -> Any:
-    value_list: Any = []
-    listed: Any = []
+def _parse_device_clause_3(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Type], Sequence[DeviceType] | None, Sequence[DeviceType] | None]:
+    value_list: list[rt.Value] = []
+    listed: list[DeviceType] = []
     value_list_types: list[rt.Type] = []
-    devices: Any = None
+    devices: Sequence[DeviceType] | None = None
     if p.accept("("):
         listed = _parse_device_list(p)
         if p.peek() == "," or p.peek()[0] == "%":
@@ -1002,18 +1030,29 @@ def _parse_device_clause_3(p: rt.Parser) -> Any:
         if not (listed or value_list):
             raise p.error("needs device types or vector_operands between the parentheses", p.position - 1)
         p.expect(")")
-    bare: Any = listed or (None if value_list else [DeviceType.none])
+    bare: Sequence[DeviceType] | None = listed or (None if value_list else [DeviceType.none])
     return value_list, value_list_types, devices, bare
 
 
-def _parse_loop_control(p: rt.Parser) -> Any:
-    induction_variables: Any = []
+def _parse_loop_control(
+    p: rt.Parser,
+) -> tuple[
+    list[rt.Value],
+    list[rt.Type],
+    list[rt.Value],
+    list[rt.Type],
+    list[rt.Value],
+    list[rt.Type],
+    list[rt.Value],
+    list[rt.Type],
+]:
+    induction_variables: list[rt.Value] = []
     induction_variables_types: list[rt.Type] = []
-    lowerbound: Any = []
+    lowerbound: list[rt.Value] = []
     lowerbound_types: list[rt.Type] = []
-    upperbound: Any = []
+    upperbound: list[rt.Value] = []
     upperbound_types: list[rt.Type] = []
-    step: Any = []
+    step: list[rt.Value] = []
     step_types: list[rt.Type] = []
     if p.accept("control"):
         p.expect("(")
@@ -1055,11 +1094,11 @@ def _print_gang_clause(
     gang_operands_arg_type: tuple[GangArgType, ...] | None,
     gang_operands_device_type: tuple[DeviceType, ...] | None,
 ) -> str:
-    listed: Any = () if is_bare(gang_operands, gang) else gang or ()
-    members: Any = rt.split(gang_operands, gang_operands_segments or ())
-    member_types: Any = [rt.types(group) for group in members]
-    roles: Any = rt.split(gang_operands_arg_type or (), gang_operands_segments or ())
-    tags: Any = fitted(gang_operands_device_type, len(members), DeviceType.none)
+    listed: Sequence[DeviceType] = () if is_bare(gang_operands, gang) else gang or ()
+    members: Sequence[Sequence[rt.Value]] = rt.split(gang_operands, gang_operands_segments or ())
+    member_types: Sequence[Sequence[rt.Type]] = [rt.types(group) for group in members]
+    roles: Sequence[Sequence[GangArgType]] = rt.split(gang_operands_arg_type or (), gang_operands_segments or ())
+    tags: Sequence[DeviceType] = fitted(gang_operands_device_type, len(members), DeviceType.none)
     text = ""
     if listed or members:
         text += f"({_print_device_list(p, listed)}"
@@ -1123,9 +1162,11 @@ def _print_loop_control(
     return text
 
 
-def _parse_bind_clause(p: rt.Parser) -> Any:
+def _parse_bind_clause(
+    p: rt.Parser,
+) -> tuple[Any, Sequence[str] | None, Sequence[DeviceType] | None, Sequence[DeviceType] | None]:
     p.expect_each("bind", "(")
-    names: Any = []
+    names: list[rt.Attribute] = []
     tags: Any = []
     while True:
         names_item = p.attribute_of(_is_symbol_such_as_f_or_string)
@@ -1136,9 +1177,13 @@ def _parse_bind_clause(p: rt.Parser) -> Any:
             break
     p.expect(")")
     bind_id_name: Any = [n for n in names if not isinstance(n, rt.StringAttr)]
-    bind_str_name: Any = [n.value for n in names if isinstance(n, rt.StringAttr)]
-    bind_id_name_device_type: Any = [d for n, d in zip(names, tags) if not isinstance(n, rt.StringAttr)]
-    bind_str_name_device_type: Any = [d for n, d in zip(names, tags) if isinstance(n, rt.StringAttr)]
+    bind_str_name: Sequence[str] | None = [n.value for n in names if isinstance(n, rt.StringAttr)]
+    bind_id_name_device_type: Sequence[DeviceType] | None = [
+        d for n, d in zip(names, tags) if not isinstance(n, rt.StringAttr)
+    ]
+    bind_str_name_device_type: Sequence[DeviceType] | None = [
+        d for n, d in zip(names, tags) if isinstance(n, rt.StringAttr)
+    ]
     if not (
         len(bind_id_name or ()) == len(bind_id_name_device_type or ())
         and len(bind_str_name or ()) == len(bind_str_name_device_type or ())
@@ -1147,10 +1192,10 @@ def _parse_bind_clause(p: rt.Parser) -> Any:
     return bind_id_name, bind_str_name, bind_id_name_device_type, bind_str_name_device_type
 
 
-def _parse_routine_gang_clause(p: rt.Parser) -> Any:
+def _parse_routine_gang_clause(p: rt.Parser) -> tuple[Any, Sequence[DeviceType] | None, Sequence[DeviceType] | None]:
     gang_dim: Any = None
-    listed: Any = []
-    gang_dim_device_type: Any = None
+    listed: list[DeviceType] = []
+    gang_dim_device_type: Sequence[DeviceType] | None = None
     if p.accept("("):
         listed = _parse_device_list(p)
         if p.peek() in (",", "dim"):
@@ -1170,7 +1215,7 @@ def _parse_routine_gang_clause(p: rt.Parser) -> Any:
         if not (listed or gang_dim):
             raise p.error("needs device types or dimensions between the parentheses", p.position - 1)
         p.expect(")")
-    gang: Any = listed if listed or gang_dim else [DeviceType.none]
+    gang: Sequence[DeviceType] | None = listed if listed or gang_dim else [DeviceType.none]
     return gang_dim, gang_dim_device_type, gang
 
 
@@ -1198,7 +1243,9 @@ def _print_bind_clause(
     bind_str_name_device_type: tuple[DeviceType, ...] | None,
 ) -> str:
     names: Any = [*list(bind_id_name or ()), *[rt.StringAttr(text_) for text_ in bind_str_name or ()]]
-    tags: Any = fitted(chained([bind_id_name_device_type, bind_str_name_device_type]), len(names), DeviceType.none)
+    tags: Sequence[DeviceType] = fitted(
+        chained([bind_id_name_device_type, bind_str_name_device_type]), len(names), DeviceType.none
+    )
     if not names:
         raise rt.Inexpressible("its syntax needs more items in 'names'")
     if not (
@@ -1224,14 +1271,14 @@ def _print_routine_gang_clause(
     gang: tuple[DeviceType, ...] | None,
     gang_dim_device_type: tuple[DeviceType, ...] | None,
 ) -> str:
-    listed: Any = () if is_bare(gang_dim, gang) else gang or ()
+    listed: Sequence[DeviceType] = () if is_bare(gang_dim, gang) else gang or ()
     text = ""
     if listed or gang_dim:
         text += f"({_print_device_list(p, listed)}"
         if gang_dim is not None:
             if listed:
                 text += ", "
-            tags: Any = fitted(gang_dim_device_type, len(rt.assumed(gang_dim)), DeviceType.none)
+            tags: Sequence[DeviceType] = fitted(gang_dim_device_type, len(rt.assumed(gang_dim)), DeviceType.none)
             if not (gang_dim or ()):
                 raise rt.Inexpressible("its syntax needs more items in 'gang_dim'")
             if _AS_ARRAY_DEVICE_TYPE_ATTR.normal(tags) != gang_dim_device_type:
@@ -2136,12 +2183,12 @@ class _Async(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type: Any = None
-        async_only: Any = None
+        async_operands_device_type: Sequence[DeviceType] | None = None
+        async_only: Sequence[DeviceType] | None = None
         var_ptr_ptr: rt.Value | None = None
         var_ptr_ptr_type: rt.Type | None = None
         bounds: list[rt.Value] = []
-        async_operands: Any = []
+        async_operands: list[rt.Value] = []
         async_operands_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
         var, var_type, var_type_2 = _parse_host_variable(p)
@@ -3683,23 +3730,13 @@ class _SizedCompute(_Compute):
         async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
         wait_operands_device_type, has_wait_devnum, wait_only = rt.unread(None, None, None)
         num_gangs_segments, num_gangs_device_type, num_workers_device_type = rt.unread(None, None, None)
-        vector_length_device_type, async_operands, wait_operands = rt.unread(None, [], [])
-        wait_operands_types, num_gangs, num_gangs_types = rt.unread([], [], [])
-        async_operands_types: list[rt.Type] = []
-        num_workers: list[rt.Value] = []
-        num_workers_types: list[rt.Type] = []
-        vector_length: list[rt.Value] = []
-        vector_length_types: list[rt.Type] = []
-        if_cond: rt.Value | None = None
-        self_cond: rt.Value | None = None
-        reduction_operands: list[rt.Value] = []
-        reduction_operands_types: list[rt.Type] = []
-        private_operands: list[rt.Value] = []
-        private_operands_types: list[rt.Type] = []
-        firstprivate_operands: list[rt.Value] = []
-        firstprivate_operands_types: list[rt.Type] = []
-        data_clause_operands: list[rt.Value] = []
-        data_clause_operands_types: list[rt.Type] = []
+        vector_length_device_type, async_operands, async_operands_types = rt.unread(None, [], [])
+        wait_operands, wait_operands_types, num_gangs, num_gangs_types = rt.unread([], [], [], [])
+        num_workers, num_workers_types, vector_length, vector_length_types = rt.unread([], [], [], [])
+        if_cond, self_cond, reduction_operands, reduction_operands_types = rt.unread(None, None, [], [])
+        private_operands, private_operands_types, firstprivate_operands = rt.unread([], [], [])
+        firstprivate_operands_types, data_clause_operands = rt.unread([], [])
+        (data_clause_operands_types,) = rt.unread([])
         attributes: dict[str, rt.Attribute] = {}
         if p.accept("combined"):
             p.expect_each("(", "loop", ")")
@@ -3730,7 +3767,7 @@ class _SizedCompute(_Compute):
                 case "num_workers":
                     p.clause("num_workers", seen, 4)
                     p.expect("(")
-                    num_workers, num_workers_types, num_workers_device_type = _parse_device_values_2(p)
+                    num_workers, num_workers_types, num_workers_device_type = _parse_device_values(p)
                     p.expect(")")
                 case "private":
                     p.clause("private", seen, 5)
@@ -3741,7 +3778,7 @@ class _SizedCompute(_Compute):
                 case "vector_length":
                     p.clause("vector_length", seen, 6)
                     p.expect("(")
-                    vector_length, vector_length_types, vector_length_device_type = _parse_device_values_2(p)
+                    vector_length, vector_length_types, vector_length_device_type = _parse_device_values(p)
                     p.expect(")")
                 case "wait":
                     p.clause("wait", seen, 7)
@@ -4130,10 +4167,16 @@ class SerialOp(_Compute):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
-        wait_operands, wait_operands_types = rt.unread([], [])
+        async_operands_device_type: Sequence[DeviceType] | None = None
+        async_only: Sequence[DeviceType] | None = None
+        wait_operands_segments: Sequence[int] | None = None
+        wait_operands_device_type: Sequence[DeviceType] | None = None
+        has_wait_devnum: Sequence[bool] | None = None
+        wait_only: Sequence[DeviceType] | None = None
+        async_operands: list[rt.Value] = []
         async_operands_types: list[rt.Type] = []
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
         if_cond: rt.Value | None = None
         self_cond: rt.Value | None = None
         reduction_operands: list[rt.Value] = []
@@ -4413,11 +4456,17 @@ class UpdateOp(_AsyncAndWait):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
-        wait_operands, wait_operands_types = rt.unread([], [])
+        async_operands_device_type: Sequence[DeviceType] | None = None
+        async_only: Sequence[DeviceType] | None = None
+        wait_operands_segments: Sequence[int] | None = None
+        wait_operands_device_type: Sequence[DeviceType] | None = None
+        has_wait_devnum: Sequence[bool] | None = None
+        wait_only: Sequence[DeviceType] | None = None
         if_cond: rt.Value | None = None
+        async_operands: list[rt.Value] = []
         async_operands_types: list[rt.Type] = []
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
         data_clause_operands: list[rt.Value] = []
         data_clause_operands_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
@@ -4601,12 +4650,18 @@ class KernelEnvironmentOp(_AsyncAndWait):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
-        wait_operands, wait_operands_types = rt.unread([], [])
+        async_operands_device_type: Sequence[DeviceType] | None = None
+        async_only: Sequence[DeviceType] | None = None
+        wait_operands_segments: Sequence[int] | None = None
+        wait_operands_device_type: Sequence[DeviceType] | None = None
+        has_wait_devnum: Sequence[bool] | None = None
+        wait_only: Sequence[DeviceType] | None = None
         data_clause_operands: list[rt.Value] = []
         data_clause_operands_types: list[rt.Type] = []
+        async_operands: list[rt.Value] = []
         async_operands_types: list[rt.Type] = []
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
@@ -4836,11 +4891,17 @@ class DataOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
-        wait_operands, wait_operands_types = rt.unread([], [])
+        async_operands_device_type: Sequence[DeviceType] | None = None
+        async_only: Sequence[DeviceType] | None = None
+        wait_operands_segments: Sequence[int] | None = None
+        wait_operands_device_type: Sequence[DeviceType] | None = None
+        has_wait_devnum: Sequence[bool] | None = None
+        wait_only: Sequence[DeviceType] | None = None
         if_cond: rt.Value | None = None
+        async_operands: list[rt.Value] = []
         async_operands_types: list[rt.Type] = []
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
         data_clause_operands: list[rt.Value] = []
         data_clause_operands_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
@@ -5072,8 +5133,8 @@ class _Queued(_QueueRules):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_: Any = False
-        wait: Any = False
+        async_: bool = False
+        wait: bool = False
         if_cond: rt.Value | None = None
         async_operand: rt.Value | None = None
         async_operand_type: rt.Type | None = None
@@ -5290,7 +5351,7 @@ class WaitOp(_QueueRules):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_: Any = False
+        async_: bool = False
         wait_operands: list[rt.Value] = []
         wait_operands_types: list[rt.Type] = []
         async_operand: rt.Value | None = None
@@ -5384,7 +5445,7 @@ class _DeviceControl(rt.Operation):
         rt.build(self, [device_num, if_cond], [], [device_types], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -5486,7 +5547,7 @@ class SetOp(rt.Operation):
         rt.build(self, [default_async, device_num, if_cond], [], [device_type], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -5705,7 +5766,7 @@ class LoopOp(_builtin.LoopLike):
                 self, lambda: for_any_device(type(self).tile_operands_segments.normal(tile_operands_segments))
             )
         if induction_variables_types == ():
-            induction_variables_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(lowerbound)))
+            induction_variables_types = rt.inferred(self, lambda: rt.types_given(lowerbound))
         rt.build(
             self,
             [
@@ -5735,18 +5796,11 @@ class LoopOp(_builtin.LoopLike):
         vector_operands_device_type, gang, worker, vector = rt.unread(None, None, None, None)
         tile_operands_segments, tile_operands_device_type, combined = rt.unread(None, None, None)
         gang_operands, gang_operands_types, worker_num_operands = rt.unread([], [], [])
-        vector_operands, tile_operands, tile_operands_types = rt.unread([], [], [])
-        worker_num_operands_types: list[rt.Type] = []
-        vector_operands_types: list[rt.Type] = []
-        cache_operands: list[rt.Value] = []
-        cache_operands_types: list[rt.Type] = []
-        private_operands: list[rt.Value] = []
-        private_operands_types: list[rt.Type] = []
-        firstprivate_operands: list[rt.Value] = []
-        firstprivate_operands_types: list[rt.Type] = []
-        reduction_operands: list[rt.Value] = []
-        reduction_operands_types: list[rt.Type] = []
-        results_types: list[rt.Type] = []
+        worker_num_operands_types, vector_operands, vector_operands_types = rt.unread([], [], [])
+        tile_operands, tile_operands_types, cache_operands = rt.unread([], [], [])
+        cache_operands_types, private_operands, private_operands_types = rt.unread([], [], [])
+        firstprivate_operands, firstprivate_operands_types, reduction_operands = rt.unread([], [], [])
+        reduction_operands_types, results_types = rt.unread([], [])
         attributes: dict[str, rt.Attribute] = {}
         if p.accept("combined"):
             p.expect("(")
@@ -6614,7 +6668,7 @@ class ReductionRecipeOp(_Recipe):
             + p.text[self._attributes["type"].value]
             + (p.attribute_dict(self, self._shown, " attributes") if len(self._attributes) > 3 else "")
             + " reduction_operator "
-            + p.short(_AS_REDUCTION_OPERATOR_ATTR.wrap(self._attributes["reductionOperator"].value))
+            + p.short(self._attributes["reductionOperator"])
             + f" init {p.region(init_region)} combiner {p.region(combiner_region)}"
         )
         if destroy_region._blocks:
@@ -7013,9 +7067,16 @@ class RoutineOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        bind_id_name, bind_str_name, bind_id_name_device_type = rt.unread(None, None, None)
-        bind_str_name_device_type, worker, vector, seq, gang, gang_dim = rt.unread(None, None, None, None, None, None)
-        (gang_dim_device_type,) = rt.unread(None)
+        bind_id_name: Any = None
+        bind_str_name: Sequence[str] | None = None
+        bind_id_name_device_type: Sequence[DeviceType] | None = None
+        bind_str_name_device_type: Sequence[DeviceType] | None = None
+        worker: Any = None
+        vector: Any = None
+        seq: Any = None
+        gang: Sequence[DeviceType] | None = None
+        gang_dim: Any = None
+        gang_dim_device_type: Sequence[DeviceType] | None = None
         attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         p.expect("func")

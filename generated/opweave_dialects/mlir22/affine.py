@@ -45,8 +45,8 @@ def sole_constant(m: Any) -> Any:
     )
 
 
-def can_reduce(kind: Any, t: Any) -> Any:
-    return (
+def can_reduce(kind: Any, t: Any) -> bool:
+    return bool(
         isinstance(t, rt.FloatType)
         if kind in ("addf", "mulf", "maximumf", "minimumf")
         else (
@@ -57,7 +57,7 @@ def can_reduce(kind: Any, t: Any) -> Any:
     )
 
 
-def can_reduce_by_sign(kind: Any, t: Any) -> Any:
+def can_reduce_by_sign(kind: Any, t: Any) -> bool:
     return (
         kind in ("maxs", "mins")
         and rt.meets(t, _builtin.is_signed_integer)
@@ -66,9 +66,9 @@ def can_reduce_by_sign(kind: Any, t: Any) -> Any:
     )
 
 
-def divides_results(sizes: Any, m: Any) -> Any:
+def divides_results(sizes: Any, m: Any) -> bool:
     """Whether these are the sizes of groups, none empty, that hold all the results of a map."""
-    return all(n > 0 for n in sizes.values) and sum(sizes.values) == len(m.results)
+    return bool(all(n > 0 for n in sizes.values) and sum(sizes.values) == len(m.results))
 
 
 def inputs_after(values: Any, position: Any, m: Any) -> Any:
@@ -76,7 +76,7 @@ def inputs_after(values: Any, position: Any, m: Any) -> Any:
     return values[position + 1 : rt.added(position + 1, input_count(m))]
 
 
-def dma_types(buffer: Any, at: Any) -> Any:
+def dma_types(buffer: Any, at: Any) -> Sequence[rt.Type]:
     """The types of a buffer and of the values to which its map is applied."""
     return [buffer, *[rt.index for _ in at.operands]]
 
@@ -116,8 +116,8 @@ def _is_32_bit_integer_from_0_to_3(it: object) -> bool:
     return _builtin.is_up_to3(it)
 
 
-def _parse_dims_and_symbols(p: rt.Parser, applied: Any) -> Any:
-    symbol_values: Any = []
+def _parse_dims_and_symbols(p: rt.Parser, applied: rt.AffineMapAttr) -> list[rt.Value]:
+    symbol_values: list[rt.Value] = []
     dim_values = p.after("(").operands()
     p.expect(")")
     if p.accept("["):
@@ -128,13 +128,13 @@ def _parse_dims_and_symbols(p: rt.Parser, applied: Any) -> Any:
             f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
             p.position - 1,
         )
-    values: Any = rt.as_list([*dim_values, *symbol_values])
+    values: list[rt.Value] = [*dim_values, *symbol_values]
     return values
 
 
 def _print_dims_and_symbols(p: rt.Printer, values: Sequence[rt.Value[Any]], applied: Any) -> str:
-    dim_values: Any = values[: applied.dims]
-    symbol_values: Any = values[applied.dims :]
+    dim_values: Sequence[rt.Value] = values[: applied.dims]
+    symbol_values: Sequence[rt.Value] = values[applied.dims :]
     text = f"({p.names(dim_values)})"
     if symbol_values:
         text += f"[{p.names(symbol_values)}]"
@@ -143,8 +143,8 @@ def _print_dims_and_symbols(p: rt.Printer, values: Sequence[rt.Value[Any]], appl
     return text
 
 
-def _parse_dims_and_symbols_2(p: rt.Parser, applied: Any) -> Any:
-    symbol_values: Any = []
+def _parse_dims_and_symbols_2(p: rt.Parser, applied: rt.AffineMapAttr) -> list[rt.Value]:
+    symbol_values: list[rt.Value] = []
     dim_values = p.after("(").operands()
     p.expect(")")
     if p.accept("["):
@@ -155,13 +155,13 @@ def _parse_dims_and_symbols_2(p: rt.Parser, applied: Any) -> Any:
             f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
             p.position - 1,
         )
-    values: Any = rt.as_list([*dim_values, *symbol_values])
+    values: list[rt.Value] = [*dim_values, *symbol_values]
     return values
 
 
 def _print_dims_and_symbols_2(p: rt.Printer, values: Sequence[rt.Value[Any]], applied: Any) -> str:
-    dim_values: Any = values[: applied.dims]
-    symbol_values: Any = values[applied.dims :]
+    dim_values: Sequence[rt.Value] = values[: applied.dims]
+    symbol_values: Sequence[rt.Value] = values[applied.dims :]
     text = f"({p.names(dim_values)})"
     if symbol_values:
         text += f"[{p.names(symbol_values)}]"
@@ -170,7 +170,7 @@ def _print_dims_and_symbols_2(p: rt.Printer, values: Sequence[rt.Value[Any]], ap
     return text
 
 
-def _parse_dynamic_index_tuple(p: rt.Parser) -> Any:
+def _parse_dynamic_index_tuple(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("(")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -180,8 +180,8 @@ def _parse_dynamic_index_tuple(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect(")")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
@@ -190,49 +190,65 @@ def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.
     return "(" + ", ".join([p.mixed(items_item) for items_item in items]) + ")"
 
 
-def _parse_bound(p: rt.Parser) -> Any:
-    has_keyword: Any = False
+def _parse_dims_and_symbols_3(p: rt.Parser, applied: rt.AffineMapAttr) -> Any:
+    symbol_values: list[rt.Value] = []
+    dim_values = p.after("(").operands()
+    p.expect(")")
+    if p.accept("["):
+        symbol_values = p.operands()
+        p.expect("]")
+    if not (not True or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
+        raise p.error(
+            f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
+            p.position - 1,
+        )
+    values: Any = [*dim_values, *symbol_values]
+    return values
+
+
+def _parse_bound(p: rt.Parser) -> tuple[rt.AffineMapAttr, Any]:
+    has_keyword: bool = False
     if p.accept("max"):
         has_keyword = True
     if p.peek()[0] == "%":
         lone = p.operand()
-        bounds: Any = _affine_loops.symbol_map()
-        values: Any = rt.as_list([lone])
+        bounds: rt.AffineMapAttr = _affine_loops.symbol_map()
+        values: Any = [lone]
     elif p.at_number():
         number = p.integer(64, True)
         bounds = _affine_loops.constant_map(rt.assumed([number]))
-        values = rt.as_list([])
+        values = []
     else:
         bounds = p.attribute_of(_is_affine_map_attr)
-        values = _parse_dims_and_symbols(p, bounds)
+        values = _parse_dims_and_symbols_3(p, bounds)
         if not (has_keyword or len(bounds.results) < 2):
             raise p.error("a bound with several results needs 'max'", p.position - 1)
     return bounds, values
 
 
-def _parse_bound_2(p: rt.Parser) -> Any:
-    has_keyword: Any = False
+def _parse_bound_2(p: rt.Parser) -> tuple[rt.AffineMapAttr, Any]:
+    has_keyword: bool = False
     if p.accept("min"):
         has_keyword = True
     if p.peek()[0] == "%":
         lone = p.operand()
-        bounds: Any = _affine_loops.symbol_map()
-        values: Any = rt.as_list([lone])
+        bounds: rt.AffineMapAttr = _affine_loops.symbol_map()
+        values: Any = [lone]
     elif p.at_number():
         number = p.integer(64, True)
         bounds = _affine_loops.constant_map(rt.assumed([number]))
-        values = rt.as_list([])
+        values = []
     else:
         bounds = p.attribute_of(_is_affine_map_attr)
-        values = _parse_dims_and_symbols(p, bounds)
+        values = _parse_dims_and_symbols_3(p, bounds)
         if not (has_keyword or len(bounds.results) < 2):
             raise p.error("a bound with several results needs 'min'", p.position - 1)
     return bounds, values
 
 
-def _parse_result_list(p: rt.Parser) -> Any:
+def _parse_result_list(p: rt.Parser) -> list[rt.Type]:
     if p.accept("("):
-        values_types: Any = p.types()
+        values_types: list[rt.Type] = p.types()
         p.expect(")")
     else:
         values_types = p.types()
@@ -240,9 +256,9 @@ def _parse_result_list(p: rt.Parser) -> Any:
 
 
 def _print_bound(p: rt.Printer, bounds: Any, values: Sequence[rt.Value[Any]]) -> str:
-    has_keyword: Any = len(bounds.results) != 1
-    lone: Any = values[0] if bounds == _affine_loops.symbol_map() else None
-    number: Any = sole_constant(bounds)
+    has_keyword: bool = len(bounds.results) != 1
+    lone: rt.Value | None = values[0] if bounds == _affine_loops.symbol_map() else None
+    number: int | None = sole_constant(bounds)
     text = ""
     if has_keyword:
         text += "max "
@@ -260,9 +276,9 @@ def _print_bound(p: rt.Printer, bounds: Any, values: Sequence[rt.Value[Any]]) ->
 
 
 def _print_bound_2(p: rt.Printer, bounds: Any, values: Sequence[rt.Value[Any]]) -> str:
-    has_keyword: Any = len(bounds.results) != 1
-    lone: Any = values[0] if bounds == _affine_loops.symbol_map() else None
-    number: Any = sole_constant(bounds)
+    has_keyword: bool = len(bounds.results) != 1
+    lone: rt.Value | None = values[0] if bounds == _affine_loops.symbol_map() else None
+    number: int | None = sole_constant(bounds)
     text = ""
     if has_keyword:
         text += "min "
@@ -285,20 +301,27 @@ def _print_result_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     return text
 
 
-def _parse_result_list_2(p: rt.Parser) -> list[rt.Type]:
-    if p.accept("("):
-        values_types: list[rt.Type] = p.types()
-        p.expect(")")
-    else:
-        values_types = p.types()
-    return values_types
+def _parse_dims_and_symbols_4(p: rt.Parser, applied: rt.IntegerSetAttr) -> list[rt.Value]:
+    symbol_values: list[rt.Value] = []
+    dim_values = p.after("(").operands()
+    p.expect(")")
+    if p.accept("["):
+        symbol_values = p.operands()
+        p.expect("]")
+    if not (not True or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
+        raise p.error(
+            f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
+            p.position - 1,
+        )
+    values: list[rt.Value] = [*dim_values, *symbol_values]
+    return values
 
 
-def _parse_subscripts(p: rt.Parser) -> Any:
+def _parse_subscripts(p: rt.Parser) -> tuple[rt.Value, rt.AffineMapAttr | None, Any]:
     memref = p.operand()
     at = p.after("[").applied_map()
     p.expect("]")
-    map_: Any = at.map
+    map_: rt.AffineMapAttr | None = at.map
     indices: Any = rt.as_list(at.operands)
     return memref, map_, indices
 
@@ -306,11 +329,11 @@ def _parse_subscripts(p: rt.Parser) -> Any:
 def _print_subscripts(
     p: rt.Printer, map_: rt.AffineMapAttr, indices: Sequence[rt.Value[Any]], memref: rt.Value[Any]
 ) -> str:
-    at: Any = rt.applied_map(map_, indices)
+    at: rt.AppliedMap = rt.applied_map(map_, indices)
     return f"{memref._name}[{p.applied_map(at)}]"
 
 
-def _parse_dma_buffer(p: rt.Parser) -> Any:
+def _parse_dma_buffer(p: rt.Parser) -> tuple[rt.Value, rt.AppliedMap]:
     buffer = p.operand()
     at = p.after("[").applied_map()
     p.expect("]")
@@ -363,7 +386,7 @@ class _Applied(rt.Operation):
         rt.build(self, [operands_], [rt.index], [map], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return _affine_scopes.is_affine_anywhere(rt.assumed(self))
 
     @classmethod
@@ -707,11 +730,7 @@ class AffineForOp(_builtin.LoopLike):
         if step is None:
             step = rt.inferred(self, lambda: 1)
         result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [rt.type_of(rt.as_list(inits))],
-                [rt.present(rt.flatten([rt.index, rt.type_of(rt.as_list(inits))]))],
-            ),
+            self, lambda: ([rt.types_given(inits)], [rt.present(rt.flatten([rt.index, rt.types_given(inits)]))])
         )
         rt.build(
             self,
@@ -724,7 +743,7 @@ class AffineForOp(_builtin.LoopLike):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return _affine_scopes.is_affine_anywhere(self)
 
     @property
@@ -749,8 +768,8 @@ class AffineForOp(_builtin.LoopLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         iter_args: list[rt.Value] = []
-        inits: Any = []
-        results_types: Any = []
+        inits: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         induction_var = p.argument()
         p.trailing_location(induction_var)
         p.expect("=")
@@ -758,7 +777,7 @@ class AffineForOp(_builtin.LoopLike):
         p.expect("to")
         upper_bound_map, upper_bound_operands = _parse_bound_2(p)
         if p.accept("step"):
-            step: Any = p.integer()
+            step: int = p.integer()
             if not step >= 0:
                 raise p.error("a step cannot be negative", p.position - 1)
         else:
@@ -906,7 +925,7 @@ class AffineIfOp(rt.Operation):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return _affine_scopes.is_affine_anywhere(self)
 
     def _then_region_arguments(self) -> list[Any]:
@@ -922,7 +941,7 @@ class AffineIfOp(rt.Operation):
         results_types: list[rt.Type] = []
         else_region: rt.Region = rt.Region()
         condition = p.attribute_of(_is_integer_set_attr)
-        operands = _parse_dims_and_symbols(p, condition)
+        operands = _parse_dims_and_symbols_4(p, condition)
         if p.accept("->"):
             results_types = p.wrapped_types()
         then_region = p.region(filled=True)
@@ -1047,18 +1066,20 @@ class AffineParallelOp(_builtin.LoopLike):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return _affine_scopes.is_affine_anywhere(self)
 
     @property
-    def lower_bounds_operands(self) -> Any:
+    def lower_bounds_operands(self) -> Sequence[rt.Value]:
         map_operands = self._operands
-        return map_operands[: input_count(self._attributes["lowerBoundsMap"])]
+        found: Sequence[rt.Value] = map_operands[: input_count(self._attributes["lowerBoundsMap"])]
+        return found
 
     @property
-    def upper_bounds_operands(self) -> Any:
+    def upper_bounds_operands(self) -> Sequence[rt.Value]:
         map_operands = self._operands
-        return map_operands[input_count(self._attributes["lowerBoundsMap"]) :]
+        found: Sequence[rt.Value] = map_operands[input_count(self._attributes["lowerBoundsMap"]) :]
+        return found
 
     @property
     def induction_variables(self) -> Sequence[rt.Value]:
@@ -1071,10 +1092,10 @@ class AffineParallelOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        kinds: Any = []
+        kinds: list[_arith.AtomicRMWKind] = []
         results_types: list[rt.Type] = []
         p.expect("(")
-        induction_vars: Any = []
+        induction_vars: list[rt.Value] = []
         if p.peek()[0] == "%":
             while True:
                 induction_vars_item = p.argument()
@@ -1090,7 +1111,7 @@ class AffineParallelOp(_builtin.LoopLike):
             p.expect(")")
             if not all(n.kind == "constant" for n in strides.map.results):
                 raise p.error("a step must be a constant", p.position - 1)
-            steps: Any = [n.value for n in strides.map.results]
+            steps: Sequence[int] = [n.value for n in strides.map.results]
         else:
             steps = [1 for _ in induction_vars]
         if p.accept("reduce"):
@@ -1102,9 +1123,9 @@ class AffineParallelOp(_builtin.LoopLike):
                 if not (p.peek(1)[0] == '"' and p.accept(",")):
                     break
             p.expect(")")
-        reductions: Any = kinds
+        reductions: Sequence[_arith.AtomicRMWKind] = kinds
         if p.accept("->"):
-            results_types = _parse_result_list_2(p)
+            results_types = _parse_result_list(p)
         region = p.region(induction_vars, [rt.index] * len(induction_vars), filled=True)
         dictionary = p.attribute_dict()
         return p.finish(
@@ -1128,7 +1149,7 @@ class AffineParallelOp(_builtin.LoopLike):
         map_operands, results_, region = self._operands, self._results, self._regions[0]
         induction_vars = self._region_arguments()[0]
         steps = self.steps
-        strides: Any = rt.applied_map(_affine_loops.constant_map(steps), [])
+        strides: rt.AppliedMap = rt.applied_map(_affine_loops.constant_map(steps), [])
         text = f" ({p.names(induction_vars)}) = " + p.hooked(
             _affine_loops.print_grid_bounds(
                 p,
@@ -1144,7 +1165,7 @@ class AffineParallelOp(_builtin.LoopLike):
             if not all(n.kind == "constant" for n in strides.map.results):
                 raise rt.Inexpressible("it lacks what its syntax requires")
             text += f" step ({p.applied_map(strides)})"
-        kinds: Any = self.reductions
+        kinds: Sequence[_arith.AtomicRMWKind] = self.reductions
         if kinds:
             text += " reduce (" + ", ".join([p.quoted_enum(kinds_item) for kinds_item in kinds]) + ")"
         if results_:
@@ -1185,9 +1206,9 @@ class AffineParallelOp(_builtin.LoopLike):
             raise rt.Error("needs one reduction for each result")
         if not all(can_reduce(rt.word(kind), t) for kind, t in zip(reductions, rt.types(results_))):
             raise rt.Error("needs each reduction to fit the type of its result")
-        if not _affine_scopes.are_affine(self.lower_bounds_operands, lower_bounds_map.dims, self):
+        if not _affine_scopes.are_affine(rt.assumed(self.lower_bounds_operands), lower_bounds_map.dims, self):
             raise rt.Error("needs its lower bounds to be made of valid dimensions and symbols")
-        if not _affine_scopes.are_affine(self.upper_bounds_operands, upper_bounds_map.dims, self):
+        if not _affine_scopes.are_affine(rt.assumed(self.upper_bounds_operands), upper_bounds_map.dims, self):
             raise rt.Error("needs its upper bounds to be made of valid dimensions and symbols")
 
     def _verify_regions(self) -> None:
@@ -1270,7 +1291,7 @@ class _Subscripted(rt.Operation):
         rt.build(self, [value, memref, indices], [], [map], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return _affine_scopes.is_affine_anywhere(rt.assumed(self))
 
     @staticmethod
@@ -1624,7 +1645,7 @@ class AffinePrefetchOp(_Subscripted):
         memref, map_, indices = _parse_subscripts(p)
         p.expect(",")
         if p.accept("write"):
-            is_write: Any = True
+            is_write: bool = True
         else:
             p.expect("read")
             is_write = False
@@ -1632,7 +1653,7 @@ class AffinePrefetchOp(_Subscripted):
         attributes["localityHint"] = _AS_INTEGER_I32.wrap(p.after("<").integer())
         p.expect_each(">", ",")
         if p.accept("data"):
-            is_data_cache: Any = True
+            is_data_cache: bool = True
         else:
             p.expect("instr")
             is_data_cache = False
@@ -1712,13 +1733,14 @@ class AffineDmaStartOp(rt.Operation):
         rt.build(self, [operands_], [], [src_map, dst_map, tag_map], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return _affine_scopes.is_affine_anywhere(self)
 
     @property
-    def src_memref(self) -> Any:
+    def src_memref(self) -> rt.Value:
         operands_ = self._operands
-        return operands_[0]
+        found: rt.Value = operands_[0]
+        return found
 
     @property
     def src_indices(self) -> Any:
@@ -1726,9 +1748,10 @@ class AffineDmaStartOp(rt.Operation):
         return inputs_after(operands_, 0, self._attributes["src_map"])
 
     @property
-    def dst_memref(self) -> Any:
+    def dst_memref(self) -> rt.Value:
         operands_ = self._operands
-        return operands_[1 + input_count(self._attributes["src_map"])]
+        found: rt.Value = operands_[1 + input_count(self._attributes["src_map"])]
+        return found
 
     @property
     def dst_indices(self) -> Any:
@@ -1736,11 +1759,12 @@ class AffineDmaStartOp(rt.Operation):
         return inputs_after(operands_, 1 + input_count(self._attributes["src_map"]), self._attributes["dst_map"])
 
     @property
-    def tag_memref(self) -> Any:
+    def tag_memref(self) -> rt.Value:
         operands_ = self._operands
-        return operands_[
+        found: rt.Value = operands_[
             rt.added(2 + input_count(self._attributes["src_map"]), input_count(self._attributes["dst_map"]))
         ]
+        return found
 
     @property
     def tag_indices(self) -> Any:
@@ -1752,30 +1776,31 @@ class AffineDmaStartOp(rt.Operation):
         )
 
     @property
-    def sizes(self) -> Any:
+    def sizes(self) -> Sequence[rt.Value]:
         operands_ = self._operands
-        return operands_[
+        found: Sequence[rt.Value] = operands_[
             rt.added(
                 rt.added(3 + input_count(self._attributes["src_map"]), input_count(self._attributes["dst_map"])),
                 input_count(self._attributes["tag_map"]),
             ) :
         ]
+        return found
 
     @property
     def num_elements(self) -> Any:
-        return self.sizes[0]
+        return rt.assumed(self.sizes)[0]
 
     @property
     def stride(self) -> Any:
-        return self.sizes[1] if len(self.sizes) > 1 else None
+        return rt.assumed(self.sizes)[1] if len(rt.assumed(self.sizes)) > 1 else None
 
     @property
     def elements_per_stride(self) -> Any:
-        return self.sizes[2] if len(self.sizes) > 2 else None
+        return rt.assumed(self.sizes)[2] if len(rt.assumed(self.sizes)) > 2 else None
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        strides: Any = []
+        strides: list[rt.Value] = []
         src, src_at = _parse_dma_buffer(p)
         p.expect(",")
         dst, dst_at = _parse_dma_buffer(p)
@@ -1790,13 +1815,11 @@ class AffineDmaStartOp(rt.Operation):
         dst_type = p.checked(p.type(), _is_mem_ref_type)
         p.expect(",")
         tag_type = p.checked(p.type(), _is_mem_ref_type)
-        src_map: Any = src_at.map
-        dst_map: Any = dst_at.map
-        tag_map: Any = tag_at.map
-        operands: Any = rt.as_list(
-            [src, *src_at.operands, dst, *dst_at.operands, tag, *tag_at.operands, count, *strides]
-        )
-        operands_types: Any = [
+        src_map: rt.AffineMapAttr = src_at.map
+        dst_map: rt.AffineMapAttr = dst_at.map
+        tag_map: rt.AffineMapAttr = tag_at.map
+        operands: Any = [src, *src_at.operands, dst, *dst_at.operands, tag, *tag_at.operands, count, *strides]
+        operands_types: list[rt.Type] = [
             *dma_types(src_type, src_at),
             *dma_types(dst_type, dst_at),
             *dma_types(tag_type, tag_at),
@@ -1815,16 +1838,16 @@ class AffineDmaStartOp(rt.Operation):
         if p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         src: Any = self.src_memref
-        src_at: Any = rt.applied_map(self._attributes["src_map"], self.src_indices)
-        src_type: Any = self.src_memref.type
+        src_at: rt.AppliedMap = rt.applied_map(self._attributes["src_map"], rt.assumed(self.src_indices))
+        src_type: rt.MemRefType = rt.assumed(self.src_memref).type
         dst: Any = self.dst_memref
-        dst_at: Any = rt.applied_map(self._attributes["dst_map"], self.dst_indices)
-        dst_type: Any = self.dst_memref.type
+        dst_at: rt.AppliedMap = rt.applied_map(self._attributes["dst_map"], rt.assumed(self.dst_indices))
+        dst_type: rt.MemRefType = rt.assumed(self.dst_memref).type
         tag: Any = self.tag_memref
-        tag_at: Any = rt.applied_map(self._attributes["tag_map"], self.tag_indices)
-        tag_type: Any = self.tag_memref.type
+        tag_at: rt.AppliedMap = rt.applied_map(self._attributes["tag_map"], rt.assumed(self.tag_indices))
+        tag_type: rt.MemRefType = rt.assumed(self.tag_memref).type
         count: Any = self.num_elements
-        strides: Any = self.sizes[1:]
+        strides: Sequence[rt.Value] = rt.assumed(self.sizes)[1:]
         text = f" {src._name}[{p.applied_map(src_at)}], {dst._name}[{p.applied_map(dst_at)}], {tag._name}[{p.applied_map(tag_at)}], {count._name}"
         if strides:
             text += f", {p.names(strides)}"
@@ -1841,15 +1864,18 @@ class AffineDmaStartOp(rt.Operation):
         return f"{text} : {p.text[src_type]}, {p.text[dst_type]}, {p.text[tag_type]}"
 
     def _verify(self) -> None:
-        if len(self.sizes) not in (1, 3):
+        if len(rt.assumed(self.sizes)) not in (1, 3):
             raise rt.Error(
                 "needs three buffers with their indices, a count, and either a stride with its own count or neither"
             )
-        if not all(isinstance(t, rt.MemRefType) for t in rt.types([self.src_memref, self.dst_memref, self.tag_memref])):
+        if not all(
+            isinstance(t, rt.MemRefType)
+            for t in rt.types(rt.assumed([self.src_memref, self.dst_memref, self.tag_memref]))
+        ):
             raise rt.Error("needs its source, destination and tag to be memrefs")
         if not all(
             _affine_scopes.is_dimension(value, self)
-            for value in [*self.src_indices, *self.dst_indices, *self.tag_indices]
+            for value in [*rt.assumed(self.src_indices), *rt.assumed(self.dst_indices), *rt.assumed(self.tag_indices)]
         ):
             raise rt.Error("needs its subscripts to be made of valid dimensions and symbols")
 
@@ -1894,7 +1920,7 @@ class AffineDmaWaitOp(rt.Operation):
         rt.build(self, [tag_memref, tag_indices, num_elements], [], [tag_map], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return _affine_scopes.is_affine_anywhere(self)
 
     @classmethod
@@ -1905,7 +1931,7 @@ class AffineDmaWaitOp(rt.Operation):
         p.expect("]")
         num_elements = p.operand_after(",")
         tag_memref_type = p.type_after(":")
-        tag_map: Any = at.map
+        tag_map: rt.AffineMapAttr | None = at.map
         tag_indices: Any = rt.as_list(at.operands)
         cls.tag_map.put(attributes, tag_map)
         return p.finish(
@@ -1922,7 +1948,7 @@ class AffineDmaWaitOp(rt.Operation):
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         if num_elements.type is not rt.index:
             raise rt.Inexpressible("its syntax would give 'num_elements' another type")
-        at: Any = rt.applied_map(self.tag_map, tag_indices)
+        at: rt.AppliedMap = rt.applied_map(self.tag_map, tag_indices)
         return f" {tag_memref._name}[{p.applied_map(at)}], {num_elements._name} : {p.text[tag_memref.type]}"
 
     def _verify(self) -> None:

@@ -95,7 +95,7 @@ rt.EnumSpelling(MFMAPermB)
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_vector(it: object) -> bool:
+def is_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return _builtin.is_vector_with_dimensions(it)
 
 
@@ -120,7 +120,7 @@ def is_number(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of numbers with one dimension")
-def is_row(it: Any) -> bool:
+def is_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and is_number(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -160,7 +160,7 @@ def is_side(it: object) -> bool:
 
 
 @rt.accepts("a vector of two f16 or bf16")
-def is_half_pair(it: Any) -> bool:
+def is_half_pair(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f16_or_bf16(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -176,7 +176,7 @@ def is_movable(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of 16 i1")
-def is_workgroup_mask(it: Any) -> bool:
+def is_workgroup_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i1(rt.element_of(it)) and rt.size(it) == 16)
     except rt.EVALUATION_ERRORS as error:
@@ -184,7 +184,7 @@ def is_workgroup_mask(it: Any) -> bool:
 
 
 @rt.accepts("a vector of at most 16 i16 or 8 i32")
-def is_row_indices(it: Any) -> bool:
+def is_row_indices(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_i16_or_i32(rt.element_of(it)) and rt.size(it) * rt.width(it) <= 256)
     except rt.EVALUATION_ERRORS as error:
@@ -197,7 +197,7 @@ def is_wide(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of two elements")
-def is_pair(it: Any) -> bool:
+def is_pair(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -205,17 +205,17 @@ def is_pair(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of two f32")
-def is_float_pair(it: object) -> bool:
+def is_float_pair(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_pair(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of two f32, f16 or bf16")
-def is_wide_pair(it: object) -> bool:
+def is_wide_pair(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_pair(it) and is_wide(rt.element_of(it))
 
 
 @rt.accepts("a vector of one or two f32, f16 or bf16")
-def is_one_or_two(it: Any) -> bool:
+def is_one_or_two(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and is_wide(rt.element_of(it)) and rt.size(it) <= 2)
     except rt.EVALUATION_ERRORS as error:
@@ -223,7 +223,7 @@ def is_one_or_two(it: Any) -> bool:
 
 
 @rt.accepts("a vector of at most 32 bits")
-def is_in_word(it: Any) -> bool:
+def is_in_word(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and rt.size(it) * rt.width(it) <= 32)
     except rt.EVALUATION_ERRORS as error:
@@ -231,7 +231,7 @@ def is_in_word(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of 32 bits")
-def is_word(it: Any) -> bool:
+def is_word(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and rt.size(it) * rt.width(it) == 32)
     except rt.EVALUATION_ERRORS as error:
@@ -239,27 +239,27 @@ def is_word(it: Any) -> bool:
 
 
 @rt.accepts("a vector of at most four 8-bit floats")
-def is_some_bytes(it: object) -> bool:
+def is_some_bytes(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_in_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f8_e5_m2_fnuz(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of four 8-bit floats")
-def is_four_bytes(it: object) -> bool:
+def is_four_bytes(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f8_e5_m2_fnuz(rt.element_of(it))
 
 
 @rt.accepts("a vector of at most four 8-bit or eight 4-bit floats")
-def is_some_scaled(it: object) -> bool:
+def is_some_scaled(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_in_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f4_e2_m1_fn(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of four 8-bit or eight 4-bit floats")
-def is_scaled_word(it: object) -> bool:
+def is_scaled_word(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f4_e2_m1_fn(rt.element_of(it))
 
 
 @rt.accepts("a row of eight 4-bit or 8-bit floats, or of sixteen 6-bit floats")
-def is_packed_row(it: Any) -> bool:
+def is_packed_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             is_row(it)
@@ -271,12 +271,12 @@ def is_packed_row(it: Any) -> bool:
 
 
 @rt.accepts("a row of f32, f16 or bf16")
-def is_wide_row(it: object) -> bool:
+def is_wide_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_row(it) and is_wide(rt.element_of(it))
 
 
 @rt.accepts("vector<4xf8E8M0FNU>")
-def is_scale_row(it: Any) -> bool:
+def is_scale_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_row(it) and _is_f8_e8_m0_fnu(rt.element_of(it)) and rt.size(it) == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -328,7 +328,7 @@ def is_byte(it: object) -> bool:
 
 
 @rt.accepts("a vector that mfma can multiply")
-def is_mfma_vector(it: object) -> bool:
+def is_mfma_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return (
         _is_vector_with_at_least_one_dimension_f32_o(it)
         or _is_vector_with_at_least_one_dimension_f16_o(it)
@@ -353,7 +353,7 @@ def is_mfma_sum(it: object) -> bool:
 
 
 @rt.accepts("a vector of 32 small floats")
-def is_scaled_mfma_factor(it: Any) -> bool:
+def is_scaled_mfma_factor(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and is_small(rt.element_of(it)) and rt.size(it) == 32)
     except rt.EVALUATION_ERRORS as error:
@@ -361,7 +361,7 @@ def is_scaled_mfma_factor(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 4 or 16 f32")
-def is_scaled_mfma_sum(it: Any) -> bool:
+def is_scaled_mfma_sum(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f32(rt.element_of(it)) and rt.size(it) in (4, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -369,12 +369,12 @@ def is_scaled_mfma_sum(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of four f8E8M0FNU")
-def is_four_scales(it: object) -> bool:
+def is_four_scales(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_word(it) and _is_f8_e8_m0_fnu(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8-bit or 16-bit numbers that has 64 or 128 bits")
-def is_sparse_factor(it: Any) -> bool:
+def is_sparse_factor(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             is_vector(it)
@@ -386,12 +386,12 @@ def is_sparse_factor(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 8-bit or 16-bit numbers")
-def is_dense_factor(it: object) -> bool:
+def is_dense_factor(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_vector(it) and _is_f16_bf16_or_i8_f8_e5_m2_or_f8_e4_m3_fn_o(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 or 16 f32 or i32")
-def is_sparse_sum(it: Any) -> bool:
+def is_sparse_sum(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f32_or_i32(rt.element_of(it)) and rt.size(it) in (4, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -399,12 +399,12 @@ def is_sparse_sum(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of four i8 or two i16")
-def is_sparse_indices(it: object) -> bool:
+def is_sparse_indices(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_word(it) and _is_i8_or_i16(rt.element_of(it))
 
 
 @rt.accepts("a vector that wmma can multiply")
-def is_wmma_factor(it: object) -> bool:
+def is_wmma_factor(it: object) -> rt.TypeGuard[rt.VectorType]:
     return (
         _is_vector_with_at_least_one_dimension_f32_s(it)
         or _is_vector_with_at_least_one_dimension_f16_b(it)
@@ -414,12 +414,12 @@ def is_wmma_factor(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 or 8 f32 or i32, or of 4, 8 or 16 f16 or bf16")
-def is_wmma_sum(it: object) -> bool:
+def is_wmma_sum(it: object) -> rt.TypeGuard[rt.VectorType]:
     return _is_vector_with_at_least_one_dimension_f32_o_3(it) or _is_vector_with_at_least_one_dimension_f16_o_2(it)
 
 
 @rt.accepts("a vector of 64 small floats, or of 128 f4E2M1FN")
-def is_scaled_wmma_factor(it: Any) -> bool:
+def is_scaled_wmma_factor(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             is_vector(it)
@@ -431,50 +431,54 @@ def is_scaled_wmma_factor(it: Any) -> bool:
 
 
 @rt.accepts("a vector of f32")
-def is_scaled_wmma_sum(it: object) -> bool:
+def is_scaled_wmma_sum(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_vector(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 or 8 f8E8M0FNU or f8E4M3FN")
-def is_wmma_scales(it: Any) -> bool:
+def is_wmma_scales(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f8_e8_m0_fnu_or_f8_e4_m3_fn(rt.element_of(it)) and rt.size(it) in (4, 8))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def space_number(t: Any) -> Any:
-    return t.memory_space.value if isinstance(t.memory_space, rt.IntegerAttr) else None
+def space_number(t: Any) -> int | None:
+    found: int | None = t.memory_space.value if isinstance(t.memory_space, rt.IntegerAttr) else None
+    return found
 
 
-def in_global_memory(t: Any) -> Any:
-    return (
+def in_global_memory(t: Any) -> bool:
+    return bool(
         t.memory_space is None or rt.word(t.memory_space) == "#gpu.address_space<global>" or space_number(t) in (0, 1)
     )
 
 
-def in_workgroup_memory(t: Any) -> Any:
-    return rt.word(t.memory_space) == "#gpu.address_space<workgroup>" or space_number(t) == 3
+def in_workgroup_memory(t: Any) -> bool:
+    return bool(rt.word(t.memory_space) == "#gpu.address_space<workgroup>" or space_number(t) == 3)
 
 
-def has_adjacent_rows(t: Any) -> Any:
+def has_adjacent_rows(t: Any) -> bool:
     """Whether the last dimension leaves no gaps, for which one element is enough."""
-    return t.rank == 0 or _memref_layouts.has_unit_last_stride(t) or t.shape[-1] == 1 and _memref_layouts.is_strided(t)
+    return bool(
+        t.rank == 0 or _memref_layouts.has_unit_last_stride(t) or t.shape[-1] == 1 and _memref_layouts.is_strided(t)
+    )
 
 
-def is_tiny_float(t: Any) -> Any:
-    return isinstance(rt.element(t), rt.FloatType) and rt.width(t) <= 8
+def is_tiny_float(t: Any) -> bool:
+    return bool(isinstance(rt.element(t), rt.FloatType) and rt.width(t) <= 8)
 
 
-def value_count(t: Any) -> Any:
+def value_count(t: Any) -> int:
     """How many numbers a factor holds. A lone integer is a row of bytes."""
-    return rt.width(t) // 8 if isinstance(t, rt.IntegerType) else rt.size(t)
+    found: int = rt.width(t) // 8 if isinstance(t, rt.IntegerType) else rt.size(t)
+    return found
 
 
-def scales_fit(factor: Any, scale: Any, other_factor: Any, other_scale: Any) -> Any:
+def scales_fit(factor: Any, scale: Any, other_factor: Any, other_scale: Any) -> bool:
     """Only a 4-bit factor may have fractional scales, and two such factors have the same kind."""
     scale_element = rt.element(scale)
-    return (
+    return bool(
         scale_element is rt.scalar("f8E8M0FNU")
         or rt.width(factor) == 4
         and (rt.width(other_factor) == 4) == (rt.element(other_scale) == scale_element)
@@ -527,7 +531,7 @@ def _is_f32_or_bf16(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f32 or bf16 for which size(self) == 2")
-def _is_vector_with_at_least_one_dimension_f32_o(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f32_o(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f32_or_bf16(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -535,7 +539,7 @@ def _is_vector_with_at_least_one_dimension_f32_o(it: Any) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f16 or bf16 for which size(self) in (4, 8)")
-def _is_vector_with_at_least_one_dimension_f16_o(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f16_o(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f16_or_bf16(rt.element_of(it)) and rt.size(it) in (4, 8))
     except rt.EVALUATION_ERRORS as error:
@@ -548,7 +552,7 @@ def _is_i8(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of i8 for which size(self) in (4, 16)")
-def _is_vector_with_at_least_one_dimension_i8_si(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_i8_si(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_i8(rt.element_of(it)) and rt.size(it) in (4, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -558,7 +562,7 @@ def _is_vector_with_at_least_one_dimension_i8_si(it: Any) -> bool:
 @rt.accepts(
     "a vector with at least one dimension of i8, f8E5M2 or f8E4M3FN or f8E5M2FNUZ or f8E4M3FNUZ for which size(self) == 8"
 )
-def _is_vector_with_at_least_one_dimension_i8_f8(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_i8_f8(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and is_byte(rt.element_of(it)) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -571,7 +575,7 @@ def _is_f64(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f64 for which size(self) == 4")
-def _is_vector_with_at_least_one_dimension_f64_s(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f64_s(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f64(rt.element_of(it)) and rt.size(it) == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -584,7 +588,7 @@ def _is_f32_or_i32(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f32 or i32 for which size(self) in (4, 16, 32)")
-def _is_vector_with_at_least_one_dimension_f32_o_2(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f32_o_2(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f32_or_i32(rt.element_of(it)) and rt.size(it) in (4, 16, 32))
     except rt.EVALUATION_ERRORS as error:
@@ -602,7 +606,7 @@ def _is_i8_or_i16(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f32 for which size(self) == 2")
-def _is_vector_with_at_least_one_dimension_f32_s(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f32_s(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f32(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -615,7 +619,7 @@ def _is_f16_bf16_i4_si4_or_ui4(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f16, bf16, i4, si4 or ui4 for which size(self) in (4, 8, 16)")
-def _is_vector_with_at_least_one_dimension_f16_b(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f16_b(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f16_bf16_i4_si4_or_ui4(rt.element_of(it)) and rt.size(it) in (4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -628,7 +632,7 @@ def _is_i8_si8_or_ui8(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of i8, si8 or ui8 for which size(self) in (4, 8, 16, 32)")
-def _is_vector_with_at_least_one_dimension_i8_si_2(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_i8_si_2(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_i8_si8_or_ui8(rt.element_of(it)) and rt.size(it) in (4, 8, 16, 32))
     except rt.EVALUATION_ERRORS as error:
@@ -636,7 +640,7 @@ def _is_vector_with_at_least_one_dimension_i8_si_2(it: Any) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f8E5M2 or f8E4M3FN for which size(self) in (4, 8, 32, 64)")
-def _is_vector_with_at_least_one_dimension_f8_e5(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f8_e5(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and is_float8(rt.element_of(it)) and rt.size(it) in (4, 8, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -644,7 +648,7 @@ def _is_vector_with_at_least_one_dimension_f8_e5(it: Any) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f32 or i32 for which size(self) in (4, 8)")
-def _is_vector_with_at_least_one_dimension_f32_o_3(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f32_o_3(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f32_or_i32(rt.element_of(it)) and rt.size(it) in (4, 8))
     except rt.EVALUATION_ERRORS as error:
@@ -652,7 +656,7 @@ def _is_vector_with_at_least_one_dimension_f32_o_3(it: Any) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension of f16 or bf16 for which size(self) in (4, 8, 16)")
-def _is_vector_with_at_least_one_dimension_f16_o_2(it: Any) -> bool:
+def _is_vector_with_at_least_one_dimension_f16_o_2(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_vector(it) and _is_f16_or_bf16(rt.element_of(it)) and rt.size(it) in (4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -753,7 +757,7 @@ def _print_buffer_place(
     return text
 
 
-def _parse_dynamic_index_list(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -763,12 +767,31 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _parse_tile(p: rt.Parser) -> Any:
+def _parse_tile(
+    p: rt.Parser,
+) -> tuple[
+    list[rt.Value],
+    Sequence[int],
+    list[rt.Value],
+    Sequence[int],
+    list[rt.Value],
+    Sequence[int],
+    rt.Value | None,
+    rt.Value | None,
+    rt.Value | None,
+    rt.Value | None,
+    rt.Value | None,
+    list[rt.Value],
+    rt.Type | None,
+    rt.Value | None,
+    rt.Value | None,
+    rt.Value | None,
+]:
     pad_amount: rt.Value | None = None
     pad_interval: rt.Value | None = None
     workgroup_mask: rt.Value | None = None
@@ -899,22 +922,22 @@ def _print_packing_types(p: rt.Printer, given: rt.Value, res: rt.Value, existing
     return text
 
 
-def _parse_extents(p: rt.Parser) -> Any:
+def _parse_extents(p: rt.Parser) -> tuple[int, int, int]:
     rows = p.dimension()
     p.times()
     columns = p.dimension()
     p.times()
     depth = p.dimension()
-    m: Any = rows
-    n: Any = columns
-    k: Any = depth
+    m: int = rows
+    n: int = columns
+    k: int = depth
     return m, n, k
 
 
 def _print_extents(p: rt.Printer, m: Any, n: Any, k: Any) -> str:
-    rows: Any = m
-    columns: Any = n
-    depth: Any = k
+    rows: int = m
+    columns: int = n
+    depth: int = k
     return f" {rows}x{columns}x{depth}"
 
 
@@ -1222,7 +1245,7 @@ class DPPOp(_Pure):
         )
 
     @property
-    def moves_in_row(self) -> Any:
+    def moves_in_row(self) -> bool:
         return self._attributes["kind"].value in (DPPPerm.row_shl, DPPPerm.row_shr, DPPPerm.row_ror)
 
     @classmethod
@@ -1242,7 +1265,7 @@ class DPPOp(_Pure):
         old, src = self._operands
         result = self._results[0]
         perm_argument = self._attributes.get("permArgument")
-        text = f" {old._name} {src._name} " + p.short(_AS_DPP_PERM_ATTR.wrap(self._attributes["kind"].value))
+        text = f" {old._name} {src._name} " + p.short(self._attributes["kind"])
         if perm_argument is not None:
             text += f"({p.text[perm_argument]})"
         return text + p.attribute_dict(self, self._shown) + f" : {p.text[result.type]}"
@@ -2198,7 +2221,7 @@ class MFMAOp(_Product):
             + f" {source_a._name} * {source_b._name} + {dest_c._name}"
             + p.attribute_dict(self, self._shown)
             + " blgp = "
-            + p.short(_AS_MFMA_PERM_B_ATTR.wrap(self._attributes["blgp"].value))
+            + p.short(self._attributes["blgp"])
             + f" : {p.text[source_a.type]}, {p.text[source_b.type]}, {p.text[dest_c.type]}"
         )
 
@@ -2762,7 +2785,7 @@ class SchedBarrierOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " allow = "
-            + p.short(_AS_SCHED_BARRIER_OPT_ATTR.wrap(self._attributes["opts"].value))
+            + p.short(self._attributes["opts"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
@@ -2889,7 +2912,7 @@ class RawBufferLoadOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        indices_types: Any = []
+        indices_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         memref, indices, sgpr_offset = _parse_buffer_place(p)
         memref_type = p.type_after(":")
@@ -3033,7 +3056,7 @@ class RawBufferStoreOp(_Writes):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        indices_types: Any = []
+        indices_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         value = p.operand()
         p.expect("->")

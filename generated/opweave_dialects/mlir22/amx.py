@@ -22,7 +22,7 @@ __all__ = ["TileLoadOp", "TileMulFOp", "TileMulIOp", "TileStoreOp", "TileType", 
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64")
-def is_tile(it: object) -> bool:
+def is_tile(it: object) -> rt.TypeGuard[TileType]:
     try:
         return bool(
             isinstance(it, TileType)
@@ -35,22 +35,22 @@ def is_tile(it: object) -> bool:
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of f16 or bf16")
-def is_half_tile(it: object) -> bool:
+def is_half_tile(it: object) -> rt.TypeGuard[TileType]:
     return is_tile(it) and _is_f16_or_bf16(rt.element_of(it))
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of f32")
-def is_float_tile(it: object) -> bool:
+def is_float_tile(it: object) -> rt.TypeGuard[TileType]:
     return is_tile(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of i8")
-def is_byte_tile(it: object) -> bool:
+def is_byte_tile(it: object) -> rt.TypeGuard[TileType]:
     return is_tile(it) and _is_i8(rt.element_of(it))
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of i32")
-def is_integer_tile(it: object) -> bool:
+def is_integer_tile(it: object) -> rt.TypeGuard[TileType]:
     return is_tile(it) and _is_i32(rt.element_of(it))
 
 

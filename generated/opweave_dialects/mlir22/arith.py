@@ -6,6 +6,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
@@ -128,7 +129,7 @@ rt.EnumSpelling(CmpIPredicate)
 
 
 @rt.accepts("a VectorType or a TensorType")
-def is_container(it: object) -> bool:
+def is_container(it: object) -> rt.TypeGuard[rt.ShapedType]:
     return isinstance(it, (rt.VectorType, rt.TensorType))
 
 
@@ -191,24 +192,27 @@ def is_constant_type(it: object) -> bool:
     return _builtin.is_signless_integer(it) or isinstance(it, rt.Type) and not isinstance(it, rt.IntegerType)
 
 
-def is_vscale(value: Any) -> Any:
+def is_vscale(value: Any) -> bool:
     return rt.is_op(value.defining_op, "vector.vscale")
 
 
-def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> Any:
+def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> bool:
     """Whether an op with these exact results keeps the promises of its `nsw` and `nuw`."""
-    return (
-        not op.overflow_flags & IntegerOverflowFlags.nsw
-        or _integer_folds.signed(signed_result, result_bits(op)) == signed_result
-    ) and (not op.overflow_flags & IntegerOverflowFlags.nuw or unsigned_result >> result_bits(op) == 0)
+    return bool(
+        (
+            not op.overflow_flags & IntegerOverflowFlags.nsw
+            or _integer_folds.signed(signed_result, result_bits(op)) == signed_result
+        )
+        and (not op.overflow_flags & IntegerOverflowFlags.nuw or unsigned_result >> result_bits(op) == 0)
+    )
 
 
-def may_drop(op: Any, rest: Any) -> Any:
+def may_drop(op: Any, rest: Any) -> bool:
     """Whether an op that leaves this rest keeps the promise of its `exact`."""
-    return not op.is_exact or rest == 0
+    return bool(not op.is_exact or rest == 0)
 
 
-def result_bits(op: Any) -> Any:
+def result_bits(op: Any) -> int:
     return rt.width(op.results[0].type) or bits(op)
 
 
@@ -217,16 +221,16 @@ def halves(n: Any, op: Any) -> Any:
     return [n, n >> bits(op)]
 
 
-def bool_like(t: Any) -> Any:
+def bool_like(t: Any) -> rt.Type:
     return rt.with_element(t, rt.i1)
 
 
-def bits(op: Any) -> Any:
+def bits(op: Any) -> int:
     """The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt."""
     return 64 if rt.element(op.operands[0].type) == rt.index else rt.width(op.operands[0].type)
 
 
-def as_unsigned(n: Any, op: Any) -> Any:
+def as_unsigned(n: Any, op: Any) -> int:
     return _integer_folds.unsigned(n, bits(op))
 
 
@@ -2327,8 +2331,8 @@ class SelectOp(rt.Operation):
         shown = p.after(":").types()
         if not 0 < len(shown) < 3:
             raise p.error("expected the result's type, after the condition's unless that is i1", p.position - 1)
-        condition_type: Any = shown[0] if len(shown) == 2 else rt.i1
-        result_type: Any = shown[-1]
+        condition_type: rt.Type = shown[0] if len(shown) == 2 else rt.i1
+        result_type: rt.Type = shown[-1]
         return p.finish(
             cls,
             [condition, true_value, false_value],
@@ -2341,7 +2345,7 @@ class SelectOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         condition, true_value, false_value = self._operands
         result = self._results[0]
-        shown: Any = [*[condition.type] * (condition.type != rt.i1), result.type]
+        shown: Sequence[rt.Type] = [*[condition.type] * (condition.type != rt.i1), result.type]
         if not 0 < len(shown) < 3:
             raise rt.Inexpressible("it lacks what its syntax requires")
         return (

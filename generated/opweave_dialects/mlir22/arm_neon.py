@@ -17,7 +17,7 @@ _TYPES = rt.Constants(__name__, of_types=True)
 
 
 @rt.accepts("a vector of 2, 4 or 8 i8, i16 or i32")
-def is_narrow(it: object) -> bool:
+def is_narrow(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i8_i16_or_i32(rt.element_of(it)) and rt.size(it) in (2, 4, 8))
     except rt.EVALUATION_ERRORS as error:
@@ -25,7 +25,7 @@ def is_narrow(it: object) -> bool:
 
 
 @rt.accepts("a vector of 8 or 16 i8")
-def is_bytes(it: object) -> bool:
+def is_bytes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i8(rt.element_of(it)) and rt.size(it) in (8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -33,7 +33,7 @@ def is_bytes(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2 or 4 i32")
-def is_sums(it: object) -> bool:
+def is_sums(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i32(rt.element_of(it)) and rt.size(it) in (2, 4))
     except rt.EVALUATION_ERRORS as error:

@@ -78,7 +78,7 @@ def is_element(it: object) -> bool:
 
 
 @rt.accepts("a tile, such as vector<[4]x[4]xf32>, with 128 bits in a row")
-def is_tile(it: object) -> bool:
+def is_tile(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and is_element(rt.element_of(it)) and it == tile_of(it.element_type))
     except rt.EVALUATION_ERRORS as error:
@@ -86,7 +86,7 @@ def is_tile(it: object) -> bool:
 
 
 @rt.accepts("a scalable vector for which self.rank == 1 and size(self) in (1, 2, 4, 8, 16)")
-def is_lanes(it: Any) -> bool:
+def is_lanes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_scalable_vector(it) and it.rank == 1 and rt.size(it) in (1, 2, 4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -94,17 +94,17 @@ def is_lanes(it: Any) -> bool:
 
 
 @rt.accepts("a 1-d scalable vector of 1, 2, 4, 8 or 16 numbers")
-def is_slice(it: object) -> bool:
+def is_slice(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_lanes(it) and is_element(rt.element_of(it))
 
 
 @rt.accepts("a 1-d scalable vector of 1, 2, 4, 8 or 16 i1")
-def is_predicate(it: object) -> bool:
+def is_predicate(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_lanes(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a 2-d memref")
-def is_matrix(it: object) -> bool:
+def is_matrix(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.rank == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -127,7 +127,7 @@ def is_wide_integer_tile(it: object) -> bool:
 
 
 @rt.accepts("a 1-d scalable vector of 2, 4, 8 or 16 floats, i8 or i16")
-def is_factor(it: Any) -> bool:
+def is_factor(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_slice(it) and _is_i8_i16_bf16_f16_f32_or_f64(rt.element_of(it)) and rt.size(it) > 1)
     except rt.EVALUATION_ERRORS as error:
@@ -135,22 +135,22 @@ def is_factor(it: Any) -> bool:
 
 
 @rt.accepts("a 1-d scalable vector of 2, 4, 8 or 16 i1")
-def is_factor_predicate(it: Any) -> bool:
+def is_factor_predicate(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_predicate(it) and rt.size(it) > 1)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def square(lanes: Any, item: Any) -> Any:
+def square(lanes: Any, item: Any) -> rt.VectorType:
     return rt.VectorType([lanes, lanes], item, [True, True])
 
 
-def tile_of(item: Any) -> Any:
+def tile_of(item: Any) -> rt.VectorType:
     return square(128 // rt.width(item), item)
 
 
-def slice_of(tile: Any) -> Any:
+def slice_of(tile: Any) -> rt.VectorType:
     return rt.VectorType(tile.shape[1:], tile.element_type, tile.scalable[1:])
 
 
@@ -1792,7 +1792,7 @@ class StreamingVLOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_TYPE_SIZE_ATTR.wrap(self._attributes["type_size"].value))
+            + p.short(self._attributes["type_size"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 

@@ -33,7 +33,7 @@ _TYPES = rt.Constants(__name__, of_types=True)
 
 
 @rt.accepts("a vector that fills a register, such as vector<[4]xf32>")
-def is_register(it: Any) -> bool:
+def is_register(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             _builtin.is_scalable_vector(it)
@@ -46,7 +46,7 @@ def is_register(it: Any) -> bool:
 
 
 @rt.accepts("a vector of i1 in which only the last size is scalable, and is 1, 2, 4, 8 or 16")
-def is_predicates(it: object) -> bool:
+def is_predicates(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -61,7 +61,7 @@ def is_predicates(it: object) -> bool:
 
 
 @rt.accepts("a 1-d scalable vector of 1, 2, 4, 8 or 16 i1")
-def is_predicate(it: Any) -> bool:
+def is_predicate(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_predicates(it) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -74,17 +74,17 @@ def is_sv_bool(it: object) -> bool:
 
 
 @rt.accepts("a scalable vector of floats")
-def is_floats(it: object) -> bool:
+def is_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
     return _builtin.is_scalable_vector(it) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a scalable vector of i8, i16, i32 or i64")
-def is_integers(it: object) -> bool:
+def is_integers(it: object) -> rt.TypeGuard[rt.VectorType]:
     return _builtin.is_scalable_vector(it) and _is_i8_i16_i32_or_i64(rt.element_of(it))
 
 
 @rt.accepts("a scalable vector of 8 or 16 i8 or i16")
-def is_dot_factors(it: Any) -> bool:
+def is_dot_factors(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_integers(it) and rt.width(it) < 32 and rt.size(it) in (8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -92,7 +92,7 @@ def is_dot_factors(it: Any) -> bool:
 
 
 @rt.accepts("a scalable vector of 2 or 4 i32 or i64")
-def is_dot_sums(it: Any) -> bool:
+def is_dot_sums(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_integers(it) and rt.width(it) >= 32 and rt.size(it) in (2, 4))
     except rt.EVALUATION_ERRORS as error:
@@ -100,7 +100,7 @@ def is_dot_sums(it: Any) -> bool:
 
 
 @rt.accepts("a scalable vector of 16 i8")
-def is_bytes(it: Any) -> bool:
+def is_bytes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_scalable_vector(it) and _is_i8(rt.element_of(it)) and rt.size(it) == 16)
     except rt.EVALUATION_ERRORS as error:
@@ -108,7 +108,7 @@ def is_bytes(it: Any) -> bool:
 
 
 @rt.accepts("a scalable vector of 4 i32")
-def is_words(it: Any) -> bool:
+def is_words(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_scalable_vector(it) and _is_i32(rt.element_of(it)) and rt.size(it) == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -116,7 +116,7 @@ def is_words(it: Any) -> bool:
 
 
 @rt.accepts("a scalable vector of 8 bf16")
-def is_b_floats(it: Any) -> bool:
+def is_b_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_scalable_vector(it) and _is_bf16(rt.element_of(it)) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -124,14 +124,14 @@ def is_b_floats(it: Any) -> bool:
 
 
 @rt.accepts("a scalable vector of 4 f32")
-def is_float_sums(it: Any) -> bool:
+def is_float_sums(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_scalable_vector(it) and _is_f32(rt.element_of(it)) and rt.size(it) == 4)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def as_svbool(t: Any) -> Any:
+def as_svbool(t: Any) -> rt.VectorType:
     return rt.VectorType([*t.shape[:-1], 16], t.element_type, t.scalable)
 
 
@@ -185,7 +185,7 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a 1-d scalable vector")
-def _is_1_d_scalable_vector(it: Any) -> bool:
+def _is_1_d_scalable_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_scalable_vector(it) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:

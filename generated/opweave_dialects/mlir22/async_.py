@@ -37,8 +37,9 @@ def is_counted(it: object) -> bool:
     return isinstance(it, (ValueType, TokenType, GroupType))
 
 
-def content(t: Any) -> Any:
-    return t.value_type if isinstance(t, ValueType) else None
+def content(t: Any) -> rt.Type | None:
+    found: rt.Type | None = t.value_type if isinstance(t, ValueType) else None
+    return found
 
 
 def all_awaited(given: Any) -> Any:
@@ -69,20 +70,28 @@ def _is_positive_i64(it: object) -> bool:
         return rt.fails(error)
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -93,7 +102,7 @@ def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -250,7 +259,7 @@ class ExecuteOp(rt.Operation):
             self,
             lambda: (
                 [TokenType(), body_results_types],
-                [rt.present(rt.flatten([rt.as_list(all_awaited(rt.type_of(rt.as_list(body_operands))))]))],
+                [rt.present(rt.flatten([rt.as_list(all_awaited(rt.types_given(body_operands)))]))],
             ),
         )
         rt.build(self, [dependencies, body_operands], result_types, [], attributes, location, region_arguments)
@@ -262,7 +271,7 @@ class ExecuteOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         unwrapped: list[rt.Value] = []
-        body_operands_types: Any = []
+        body_operands_types: list[rt.Type] = []
         dependencies: list[rt.Value] = []
         body_operands: list[rt.Value] = []
         body_results_types: list[rt.Type] = []
@@ -469,7 +478,7 @@ class FuncOp(_builtin.FunctionLike):
         return rt.as_promised(self._attributes["function_type"].value.results)
 
     @property
-    def value_types(self) -> Any:
+    def value_types(self) -> Sequence[rt.Type]:
         return [t.value_type for t in self._attributes["function_type"].value.results if isinstance(t, ValueType)]
 
     def _body_arguments(self) -> list[Any]:
@@ -575,7 +584,7 @@ class CallOp(_builtin.CallLike):
         rt.build(self, [operands_], [results_types], [callee, arg_attrs, res_attrs], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @property
@@ -584,8 +593,9 @@ class CallOp(_builtin.CallLike):
         return rt.as_promised(callee_op if rt.is_op(callee_op, "async.func") else None)
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["callee"].value
+    def call_target(self) -> str:
+        found: str = self._attributes["callee"].value
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -717,7 +727,7 @@ class AwaitOp(rt.Operation):
         rt.build(self, [operand], [result_type], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -725,7 +735,7 @@ class AwaitOp(rt.Operation):
         operand = p.operand()
         operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        result_type: Any = content(rt.required_type(operand_type, is_awaitable, "operand"))
+        result_type: rt.Type | None = content(rt.required_type(operand_type, is_awaitable, "operand"))
         return p.finish(cls, [operand], [operand_type], rt.as_list(result_type), {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -906,7 +916,7 @@ class AwaitAllOp(rt.Operation):
         rt.build(self, [operand], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -945,7 +955,7 @@ class CoroIdOp(rt.Operation):
         rt.build(self, [], [id_type or CoroIdType()], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod

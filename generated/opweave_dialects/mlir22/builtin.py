@@ -23,7 +23,7 @@ __all__ += ["UnrealizedConversionCastOp", "ViewLike", "DIALECT"]
 
 
 @rt.accepts("a signless integer")
-def is_signless_integer(it: object) -> bool:
+def is_signless_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.is_signless)
     except rt.EVALUATION_ERRORS as error:
@@ -31,7 +31,7 @@ def is_signless_integer(it: object) -> bool:
 
 
 @rt.accepts("a signed integer")
-def is_signed_integer(it: object) -> bool:
+def is_signed_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.is_signed)
     except rt.EVALUATION_ERRORS as error:
@@ -39,7 +39,7 @@ def is_signed_integer(it: object) -> bool:
 
 
 @rt.accepts("an unsigned integer")
-def is_unsigned_integer(it: object) -> bool:
+def is_unsigned_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.is_unsigned)
     except rt.EVALUATION_ERRORS as error:
@@ -67,7 +67,7 @@ def is_signless_int_or_float(it: object) -> bool:
 
 
 @rt.accepts("a type with a static shape")
-def is_static_shape(it: object) -> bool:
+def is_static_shape(it: object) -> rt.TypeGuard[rt.ShapedType]:
     try:
         return bool(isinstance(it, rt.ShapedType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -75,7 +75,7 @@ def is_static_shape(it: object) -> bool:
 
 
 @rt.accepts("a vector of fixed size")
-def is_fixed_vector(it: object) -> bool:
+def is_fixed_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and not it.is_scalable)
     except rt.EVALUATION_ERRORS as error:
@@ -83,7 +83,7 @@ def is_fixed_vector(it: object) -> bool:
 
 
 @rt.accepts("a scalable vector")
-def is_scalable_vector(it: object) -> bool:
+def is_scalable_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.is_scalable)
     except rt.EVALUATION_ERRORS as error:
@@ -91,7 +91,7 @@ def is_scalable_vector(it: object) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_vector_with_dimensions(it: object) -> bool:
+def is_vector_with_dimensions(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -190,7 +190,7 @@ def is_function_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, rt.FunctionType)
 
 
-def has_valid_visibility(op: Any) -> Any:
+def has_valid_visibility(op: Any) -> bool:
     return (
         "sym_visibility" not in op.attributes
         or isinstance(op.attributes["sym_visibility"], rt.StringAttr)
@@ -198,20 +198,21 @@ def has_valid_visibility(op: Any) -> Any:
     )
 
 
-def is_public(op: Any) -> Any:
+def is_public(op: Any) -> bool:
     """Whether a symbol is visible from outside its table."""
-    return "sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public"
+    return bool("sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public")
 
 
-def has_effects(op: Any) -> Any:
+def has_effects(op: Any) -> bool:
     """Whether an op is known, or must be assumed, to have side effects."""
     return not rt.is_pure(op)
 
 
-def known_integer(value: Any) -> Any:
+def known_integer(value: Any) -> int | None:
     """The integer that a value is, or None if it is no such constant."""
     value_constant = rt.constant(value)
-    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
+    found: int | None = rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
+    return found
 
 
 def maps_elements(given: Any, made: Any) -> Any:
@@ -225,11 +226,11 @@ def maps_elements(given: Any, made: Any) -> Any:
     )
 
 
-def shaped_among(ts: Any) -> Any:
+def shaped_among(ts: Any) -> Sequence[rt.ShapedType]:
     return [t for t in ts if isinstance(t, rt.ShapedType)]
 
 
-def shaped_alike(ts: Any) -> Any:
+def shaped_alike(ts: Any) -> bool:
     return (
         rt.all_same((isinstance(t, rt.VectorType), isinstance(t, rt.TensorType), t.has_rank) for t in ts)
         and rt.all_same(t.is_scalable for t in ts if isinstance(t, rt.VectorType))

@@ -70,32 +70,32 @@ rt.EnumSpelling(Precision)
 
 
 @rt.accepts("a tensor of booleans, numbers or quantized numbers")
-def is_tensor(it: object) -> bool:
+def is_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return _stablehlo.is_maybe_ranked_tensor(it)
 
 
 @rt.accepts("a tensor of i1")
-def is_bool_tensor(it: object) -> bool:
+def is_bool_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.TensorType) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a tensor of booleans or integers")
-def is_bits_tensor(it: object) -> bool:
+def is_bits_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.TensorType) and _is_signless_or_unsigned_integer_2_to_64_bit(rt.element_of(it))
 
 
 @rt.accepts("a tensor of floats")
-def is_float_tensor(it: object) -> bool:
+def is_float_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.TensorType) and _stablehlo.is_float(rt.element_of(it))
 
 
 @rt.accepts("a tensor of complex numbers")
-def is_complex_tensor(it: object) -> bool:
+def is_complex_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.TensorType) and _stablehlo.is_complex(rt.element_of(it))
 
 
 @rt.accepts("a tensor of floats or complex numbers")
-def is_inexact_tensor(it: object) -> bool:
+def is_inexact_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.TensorType) and _is_float_other_than_tf32_f80_and_f128_or_co(rt.element_of(it))
 
 
@@ -2083,19 +2083,18 @@ class ScanOp(_builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         if outputs_types == ():
-            outputs_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inputs)))
+            outputs_types = rt.inferred(self, lambda: rt.types_given(inputs))
         if carries_types == ():
-            carries_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inits)))
+            carries_types = rt.inferred(self, lambda: rt.types_given(inits))
         if slices_types == ():
             slices_types = rt.inferred(
                 self,
                 lambda: [
-                    _chlo_shapes.slice_type(t, type(self).dimension.normal(dimension))
-                    for t in rt.type_of(rt.as_list(inputs))
+                    _chlo_shapes.slice_type(t, type(self).dimension.normal(dimension)) for t in rt.types_given(inputs)
                 ],
             )
         if carried_types == ():
-            carried_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inits)))
+            carried_types = rt.inferred(self, lambda: rt.types_given(inits))
         rt.build(
             self,
             [inputs, inits],
@@ -2154,7 +2153,7 @@ class ScanOp(_builtin.LoopLike):
         inputs, inits = self._operand_fields()
         outputs, carries = self._result_fields()
         body = self._regions[0]
-        made: Any = rt.types(self._results)
+        made: Sequence[rt.Type] = rt.types(self._results)
         if not len(made) >= len(inits):
             raise rt.Inexpressible("it lacks what its syntax requires")
         if not rt.has_types(outputs, made[: len(made) - len(inits)]):

@@ -38,7 +38,7 @@ rt.EnumSpelling(ComplexRangeFlags, separator="|")
 
 
 @rt.accepts("a complex type of floats")
-def is_float_complex(it: object) -> bool:
+def is_float_complex(it: object) -> rt.TypeGuard[rt.ComplexType]:
     return isinstance(it, rt.ComplexType) and _is_float_type(rt.element_of(it))
 
 
@@ -52,8 +52,9 @@ def is_parts(it: object) -> bool:
         return rt.fails(error)
 
 
-def total_width(t: Any) -> Any:
-    return 2 * rt.width(rt.assumed(t.element_type)) if isinstance(t, rt.ComplexType) else rt.width(t)
+def total_width(t: Any) -> int:
+    found: int = 2 * rt.width(rt.assumed(t.element_type)) if isinstance(t, rt.ComplexType) else rt.width(t)
+    return found
 
 
 @rt.accepts("a #arith.fastmath")
@@ -83,14 +84,14 @@ class NumberAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect_each("<", ":")
         part = p.checked(p.type(), _is_float_type)
-        type_: Any = rt.ComplexType(part)
-        real = p.attribute_of(_is_float_attr, type_.element_type)
-        imag = p.after(",").attribute_of(_is_float_attr, type_.element_type)
+        type_: rt.Type = rt.ComplexType(part)
+        real = p.attribute_of(_is_float_attr, rt.assumed(type_).element_type)
+        imag = p.after(",").attribute_of(_is_float_attr, rt.assumed(type_).element_type)
         p.expect(">")
         return cls(real=real, imag=imag, type=type_)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        part: Any = rt.assumed(self.type).element_type
+        part: rt.FloatType = rt.assumed(self.type).element_type
         return f"<:{p.text[part]} {p.untyped(self.real)}, {p.untyped(self.imag)}>"
 
     def _verify(self) -> None:
@@ -577,7 +578,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
         complex_ = self._results[0]
         return (
             " "
-            + p.text[_AS_ARRAY.wrap(self._attributes["value"].value)]
+            + p.text[self._attributes["value"]]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[complex_.type]}"
         )

@@ -31,15 +31,15 @@ def is_key(it: object) -> bool:
     return isinstance(it, (rt.StringAttr, rt.TypeAttr))
 
 
-def has_valid_keys(entries: Any) -> Any:
+def has_valid_keys(entries: Any) -> bool:
     return rt.unique(entry.key for entry in entries) and all(entry.key != rt.StringAttr("") for entry in entries)
 
 
-def is_memory_space_key(key: Any) -> Any:
+def is_memory_space_key(key: Any) -> bool:
     return rt.matches(key, "dlti[.](default|alloca|program|global)_memory_space")
 
 
-def is_known_key(key: Any) -> Any:
+def is_known_key(key: Any) -> bool:
     return is_memory_space_key(key) or key[5:] in (
         "endianness",
         "mangling_mode",
@@ -49,8 +49,8 @@ def is_known_key(key: Any) -> Any:
     )
 
 
-def has_layout_numbers(key: Any, numbers: Any) -> Any:
-    return (
+def has_layout_numbers(key: Any, numbers: Any) -> bool:
+    return bool(
         key == rt.index
         or not isinstance(numbers, rt.DenseElementsAttr)
         or _dlti_layouts.is_llvm_array(key)
@@ -62,30 +62,30 @@ def has_layout_numbers(key: Any, numbers: Any) -> Any:
     )
 
 
-def is_layout_scope(op: Any) -> Any:
+def is_layout_scope(op: Any) -> bool:
     """Whether the op's layout applies to its body. On other ops it means nothing."""
     return rt.is_op(op, "builtin.module") or rt.is_op(op, "gpu.module")
 
 
-def is_own_key(key: Any) -> Any:
+def is_own_key(key: Any) -> bool:
     return isinstance(key, rt.StringAttr) and rt.matches(key.value, "dlti[.].+")
 
 
-def is_byte_order(order: Any) -> Any:
+def is_byte_order(order: Any) -> bool:
     return isinstance(order, rt.StringAttr) and order.value in ("big", "little")
 
 
-def _check_map(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_map(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_map(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.map, not {attribute}")
 
 
-def _check_target_system_spec(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_system_spec(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_target_system_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.target_system_spec, not {attribute}")
 
 
-def _check_dl_spec(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_dl_spec(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_dl_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.dl_spec, not {attribute}")
     if is_layout_scope(op):
@@ -101,7 +101,7 @@ def _check_dl_spec(op: Any, key: str, attribute: Any, type_: object, index: obje
         _dlti_layouts.check_layout(op, attribute)
 
 
-def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have the attribute '{rt.show(key)}', which dlti does not define")
 
 
@@ -121,7 +121,7 @@ def _parse_entry_list(p: rt.DataParser) -> Any:
     if p.peek()[0] == "#" or p.at_attribute():
         while True:
             if p.peek()[0] == "#":
-                items_item: Any = p.attribute_of(_is_dlti_dl_entry)
+                items_item: DataLayoutEntryAttr = p.attribute_of(_is_dlti_dl_entry)
             else:
                 key = p.attribute_of(is_key)
                 setting = p.after("=").attribute()
@@ -138,8 +138,8 @@ def _print_entry_list(p: rt.TextPrinter, items_2: Any) -> str:
     items: list[str] = []
     for items_item in items_2:
         item = ""
-        key: Any = items_item.key
-        setting: Any = items_item.value
+        key: rt.Attribute = items_item.key
+        setting: rt.Attribute = items_item.value
         item += f"{p.plain(key)} = {p.text[setting]}"
         items.append(item)
     return text + ", ".join(items) + ">"

@@ -45,7 +45,7 @@ rt.EnumSpelling(CmpPredicate)
 
 
 @rt.accepts("an integer that C has")
-def is_c_integer(it: object) -> bool:
+def is_c_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (1, 8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -53,7 +53,7 @@ def is_c_integer(it: object) -> bool:
 
 
 @rt.accepts("a float of 16, 32 or 64 bits")
-def is_c_float(it: object) -> bool:
+def is_c_float(it: object) -> rt.TypeGuard[rt.FloatType]:
     try:
         return bool(isinstance(it, rt.FloatType) and it.width in (16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -127,9 +127,9 @@ def held_by(t: Any) -> Any:
     return t.value_type if isinstance(t, LValueType) else t
 
 
-def initializes(initial: Any, t: Any) -> Any:
+def initializes(initial: Any, t: Any) -> bool:
     """Whether an attribute can be the value of something of type `t`."""
-    return (
+    return bool(
         isinstance(initial, EmitcOpaqueAttr)
         or rt.same(initial.type, t)
         or initial.type == rt.index
@@ -146,7 +146,7 @@ def data_type(t: Any) -> Any:
     return rt.RankedTensorType(t.shape, t.element_type) if isinstance(t, ArrayType) else t
 
 
-def is_data(initial: Any) -> Any:
+def is_data(initial: Any) -> bool:
     return isinstance(initial, (rt.ElementsAttr, rt.IntegerAttr, rt.FloatAttr, EmitcOpaqueAttr))
 
 
@@ -178,7 +178,7 @@ def _is_cmp_predicate_as_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("an opaque lvalue")
-def _is_opaque_lvalue(it: object) -> bool:
+def _is_opaque_lvalue(it: object) -> rt.TypeGuard[LValueType]:
     try:
         return bool(isinstance(it, LValueType) and isinstance(it.value_type, EmitcOpaqueType))
     except rt.EVALUATION_ERRORS as error:
@@ -186,7 +186,7 @@ def _is_opaque_lvalue(it: object) -> bool:
 
 
 @rt.accepts("an lvalue of a pointer or an opaque type")
-def _is_lvalue_pointer_or_opaque(it: object) -> bool:
+def _is_lvalue_pointer_or_opaque(it: object) -> rt.TypeGuard[LValueType]:
     try:
         return bool(isinstance(it, LValueType) and isinstance(it.value_type, (EmitcOpaqueType, PointerType)))
     except rt.EVALUATION_ERRORS as error:
@@ -228,20 +228,28 @@ def _is_that_can_be_written_in_c_or_c(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_c_type(it.value)
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -252,7 +260,7 @@ def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -267,8 +275,8 @@ def _print_function_body(p: rt.Printer, region: rt.Region) -> str:
     return text
 
 
-def _parse_definition(p: rt.Parser) -> Any:
-    initial_value: Any = None
+def _parse_definition(p: rt.Parser) -> tuple[str, rt.Type, rt.Attribute | None]:
+    initial_value: rt.Attribute | None = None
     sym_name = p.symbol()
     type_ = p.type_after(":")
     if p.accept("="):
@@ -532,7 +540,7 @@ class ExpressionOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([result_type], [rt.present(rt.flatten([arguments_types or rt.type_of(rt.as_list(defs))]))])
+            self, lambda: ([result_type], [rt.present(rt.flatten([arguments_types or rt.types_given(defs)]))])
         )
         rt.build(self, [defs], result_types, [do_not_inline], attributes, location, region_arguments)
 
@@ -1748,7 +1756,7 @@ class CallOp(_builtin.CallLike, CExpression):
         rt.build(self, [operands_], [results_types], [callee, arg_attrs, res_attrs], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @property
@@ -1757,8 +1765,9 @@ class CallOp(_builtin.CallLike, CExpression):
         return rt.as_promised(callee_op if rt.is_op(callee_op, "emitc.func") else None)
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["callee"].value
+    def call_target(self) -> str:
+        found: str = self._attributes["callee"].value
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -2141,14 +2150,14 @@ class SwitchOp(_Compound):
         arg = p.operand()
         arg_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        labels: Any = []
+        labels: list[int] = []
         case_regions: list[rt.Region] = []
         while p.peek() == "case":
             labels_item = p.after("case").integer(64, True)
             case_regions_item = p.region()
             labels.append(labels_item)
             case_regions.append(case_regions_item)
-        cases: Any = labels
+        cases: Sequence[int] = labels
         default_region = p.after("default").region(filled=True)
         return p.finish(
             cls,
@@ -2162,7 +2171,7 @@ class SwitchOp(_Compound):
 
     def _print(self, p: rt.Printer) -> str:
         arg, default_region, case_regions = self._operands[0], self._regions[0], self._regions[1:]
-        labels: Any = self._attributes["cases"].value
+        labels: Sequence[int] = self._attributes["cases"].value
         return (
             f" {arg._name} : {p.text[arg.type]}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
@@ -2248,7 +2257,7 @@ class ForOp(_Compound, _builtin.LoopLike):
         upper_bound = p.operand_after("to")
         step = p.operand_after("step")
         if p.accept(":"):
-            step_type: Any = p.type()
+            step_type: rt.Type = p.type()
         else:
             step_type = rt.index
         region = p.region([induction_var], [step_type], filled=True)
@@ -2473,7 +2482,7 @@ class FileOp(_Scope):
         body_region = self._regions[0]
         return (
             " "
-            + p.text[rt.STRING.wrap(self._attributes["id"].value)]
+            + p.text[self._attributes["id"]]
             + (p.attribute_dict(self, self._shown, " attributes") if len(self._attributes) > 1 else "")
             + f" {p.region(body_region, filled=True)}"
         )
@@ -2576,7 +2585,7 @@ class IncludeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_standard_include: Any = False
+        is_standard_include: bool = False
         attributes: dict[str, rt.Attribute] = {}
         if p.accept("<"):
             is_standard_include = True

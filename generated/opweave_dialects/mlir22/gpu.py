@@ -229,7 +229,7 @@ def is_scalar(it: object) -> bool:
 
 
 @rt.accepts("a vector of fixed size of a signless integer or a FloatType for which self.rank == 1")
-def is_scalar_row(it: Any) -> bool:
+def is_scalar_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and is_scalar(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -242,7 +242,7 @@ def is_lane_value(it: object) -> bool:
 
 
 @rt.accepts("a memref in workgroup memory")
-def is_workgroup_buffer(it: object) -> bool:
+def is_workgroup_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and may_be_in(it, AddressSpace.workgroup))
     except rt.EVALUATION_ERRORS as error:
@@ -250,7 +250,7 @@ def is_workgroup_buffer(it: object) -> bool:
 
 
 @rt.accepts("a memref in private memory")
-def is_private_buffer(it: object) -> bool:
+def is_private_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and may_be_in(it, AddressSpace.private))
     except rt.EVALUATION_ERRORS as error:
@@ -290,7 +290,7 @@ def is_matrix_fill(it: object) -> bool:
 
 
 @rt.accepts("a matrix of si8, ui8, f16, f32 or f64")
-def is_factor_matrix(it: object) -> bool:
+def is_factor_matrix(it: object) -> rt.TypeGuard[MMAMatrixType]:
     try:
         return bool(isinstance(it, MMAMatrixType) and rt.meets(it.element_type, _is_si8_ui8_f16_f32_or_f64))
     except rt.EVALUATION_ERRORS as error:
@@ -298,7 +298,7 @@ def is_factor_matrix(it: object) -> bool:
 
 
 @rt.accepts("a matrix of i32, f16, f32 or f64")
-def is_sum_matrix(it: object) -> bool:
+def is_sum_matrix(it: object) -> rt.TypeGuard[MMAMatrixType]:
     try:
         return bool(isinstance(it, MMAMatrixType) and rt.meets(it.element_type, _is_i32_f16_f32_or_f64))
     except rt.EVALUATION_ERRORS as error:
@@ -306,7 +306,7 @@ def is_sum_matrix(it: object) -> bool:
 
 
 @rt.accepts("a matrix of si8, ui8, f16, f32 or f64 or a matrix of i32, f16, f32 or f64")
-def is_stored_matrix(it: object) -> bool:
+def is_stored_matrix(it: object) -> rt.TypeGuard[MMAMatrixType]:
     return is_factor_matrix(it) or is_sum_matrix(it)
 
 
@@ -316,7 +316,7 @@ def is_buffer_scalar(it: object) -> bool:
 
 
 @rt.accepts("a VectorType of i8, i32, f16, f32 or f64 for which self.rank == 1")
-def is_buffer_vector(it: object) -> bool:
+def is_buffer_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and is_buffer_scalar(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -324,22 +324,22 @@ def is_buffer_vector(it: object) -> bool:
 
 
 @rt.accepts("a memref of i8, i32, f16, f32 or f64, or of 1-D vectors of them")
-def is_matrix_buffer(it: object) -> bool:
+def is_matrix_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return isinstance(it, rt.MemRefType) and _is_i8_i32_f16_f32_or_f64_or_vector_type_i8(rt.element_of(it))
 
 
 @rt.accepts("a !gpu.sparse.dntensor_handle")
-def is_dense(it: object) -> bool:
+def is_dense(it: object) -> rt.TypeGuard[SparseDnTensorHandleType]:
     return isinstance(it, SparseDnTensorHandleType)
 
 
 @rt.accepts("a !gpu.sparse.spmat_handle")
-def is_sparse(it: object) -> bool:
+def is_sparse(it: object) -> rt.TypeGuard[SparseSpMatHandleType]:
     return isinstance(it, SparseSpMatHandleType)
 
 
 @rt.accepts("a !gpu.sparse.spgemmop_handle")
-def is_descriptor(it: object) -> bool:
+def is_descriptor(it: object) -> rt.TypeGuard[SparseSpGEMMOpHandleType]:
     return isinstance(it, SparseSpGEMMOpHandleType)
 
 
@@ -355,21 +355,21 @@ def yields(region: Any) -> Any:
     return [last for last in last_ops(region) if rt.is_op(last, "gpu.yield")]
 
 
-def may_be_in(t: Any, space: Any) -> Any:
+def may_be_in(t: Any, space: Any) -> bool:
     """A memory space that has been lowered to a target's own could be any."""
-    return not isinstance(t.memory_space, AddressSpaceAttr) or t.memory_space.value == space
+    return bool(not isinstance(t.memory_space, AddressSpaceAttr) or t.memory_space.value == space)
 
 
-def reduces(reduction: Any, t: Any) -> Any:
+def reduces(reduction: Any, t: Any) -> bool:
     reduction_word = rt.word(reduction)
     return reduction_word in ("add", "mul") or (
         isinstance(t, rt.FloatType) if reduction_word.endswith("f") else isinstance(t, rt.IntegerType)
     )
 
 
-def distributes(whole: Any, part: Any, lanes: Any) -> Any:
+def distributes(whole: Any, part: Any, lanes: Any) -> bool:
     """Whether `part` is all of `whole`, or the share of one of so many lanes."""
-    return (
+    return bool(
         rt.same(whole, part)
         or isinstance(whole, rt.VectorType)
         and isinstance(part, rt.VectorType)
@@ -378,7 +378,7 @@ def distributes(whole: Any, part: Any, lanes: Any) -> Any:
     )
 
 
-def tiles(part: Any, whole: Any) -> Any:
+def tiles(part: Any, whole: Any) -> bool:
     return (
         rt.same(whole.rank, part.rank)
         and rt.same(whole.element_type, part.element_type)
@@ -386,24 +386,24 @@ def tiles(part: Any, whole: Any) -> Any:
     )
 
 
-def _check_container_module(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
-    if isinstance(op.attributes[key], rt.UnitAttr):
+def _check_container_module(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+    if isinstance(rt.assumed(op.attributes)[key], rt.UnitAttr):
         if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")
         _gpu_launches.check_launched_kernels(op, attribute)
 
 
-def _check_known_block_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_known_block_size(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 
 
-def _check_known_cluster_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_known_cluster_size(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 
 
-def _check_known_grid_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_known_grid_size(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 
@@ -591,19 +591,36 @@ def _print_async(
     return text
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_kernel_header(p: rt.Parser) -> Any:
+def _parse_kernel_header(
+    p: rt.Parser,
+) -> tuple[
+    str,
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     sym_name = p.symbol()
     function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_function_signature(p)
     if len(arguments) != len(function_type.inputs):
@@ -611,7 +628,7 @@ def _parse_kernel_header(p: rt.Parser) -> Any:
     return sym_name, function_type, arguments, arg_attrs, res_attrs, arguments_types
 
 
-def _parse_annotated_attributions(p: rt.Parser) -> Any:
+def _parse_annotated_attributions(p: rt.Parser) -> tuple[Any, list[rt.Type], Sequence[rt.DictionaryAttr] | None]:
     written: Any = []
     buffers: Any = []
     buffers_types: list[rt.Type] = []
@@ -636,11 +653,13 @@ def _parse_annotated_attributions(p: rt.Parser) -> Any:
                 if not (p.peek(1)[0] == "%" and p.accept(",")):
                     break
         p.expect(")")
-    dictionaries: Any = written if any(written) else None
+    dictionaries: Sequence[rt.DictionaryAttr] | None = written if any(written) else None
     return buffers, buffers_types, dictionaries
 
 
-def _parse_annotated_attributions_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
+def _parse_annotated_attributions_2(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Type], Sequence[rt.DictionaryAttr] | None]:
     written: Any = []
     buffers: list[rt.Value] = []
     buffers_types: list[rt.Type] = []
@@ -665,14 +684,14 @@ def _parse_annotated_attributions_2(p: rt.Parser) -> tuple[list[rt.Value], list[
                 if not (p.peek(1)[0] == "%" and p.accept(",")):
                     break
         p.expect(")")
-    dictionaries: Any = written if any(written) else None
+    dictionaries: Sequence[rt.DictionaryAttr] | None = written if any(written) else None
     return buffers, buffers_types, dictionaries
 
 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -841,7 +860,7 @@ def _parse_attribution_2(p: rt.Parser) -> tuple[rt.Value, rt.Type]:
     return buffer_item, buffer_item_type
 
 
-def _parse_launch_buffers(p: rt.Parser) -> Any:
+def _parse_launch_buffers(p: rt.Parser) -> tuple[Any, list[rt.Type], int | None, list[rt.Value], list[rt.Type]]:
     workgroup_buffers: Any = []
     workgroup_buffers_types: list[rt.Type] = []
     private_buffers: list[rt.Value] = []
@@ -858,7 +877,7 @@ def _parse_launch_buffers(p: rt.Parser) -> Any:
                 if not (p.peek(1)[0] == "%" and p.accept(",")):
                     break
         p.expect(")")
-    workgroup_attributions: Any = len(workgroup_buffers)
+    workgroup_attributions: int | None = len(workgroup_buffers)
     if p.accept("private"):
         p.expect("(")
         private_buffers = []
@@ -986,7 +1005,7 @@ def _print_launch_buffers(
     return text
 
 
-def _parse_launch_func_sizes(p: rt.Parser) -> tuple[Any, rt.Value, rt.Value, rt.Value, rt.Value, rt.Value]:
+def _parse_launch_func_sizes(p: rt.Parser) -> tuple[rt.Value, rt.Value, rt.Value, rt.Value, rt.Value, rt.Value]:
     grid_size_x = p.operand()
     grid_size_y = p.operand_after(",")
     grid_size_z = p.operand_after(",")
@@ -1328,7 +1347,7 @@ class KernelMetadataAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        arg_attrs: Any = None
+        arg_attrs: Sequence[rt.DictionaryAttr] | None = None
         metadata: rt.DictionaryAttr | None = None
         name = p.after("<").string()
         function_type = p.type_after(",")
@@ -1393,7 +1412,7 @@ class KernelTableAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        written: Any = []
+        written: list[KernelMetadataAttr] = []
         p.expect("<")
         if p.accept("["):
             written = []
@@ -1404,11 +1423,13 @@ class KernelTableAttr(rt.DialectAttribute):
                     break
             p.expect("]")
         p.expect(">")
-        kernel_table: Any = [k for _, _, k in sorted((k.name, n, k) for n, k in enumerate(written))]
+        kernel_table: list[KernelMetadataAttr] = [
+            k for _, _, k in sorted((k.name, n, k) for n, k in enumerate(written))
+        ]
         return cls(kernel_table=kernel_table)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        written: Any = self.kernel_table
+        written: Sequence[KernelMetadataAttr] = self.kernel_table
         text = "<"
         if written:
             text += "[" + ", ".join([p.text[written_item] for written_item in written]) + "]"
@@ -2346,7 +2367,7 @@ class LaunchOp(_Sized):
         )
 
     @property
-    def has_clusters(self) -> Any:
+    def has_clusters(self) -> bool:
         _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, cluster_size_z, _ = self._operand_fields()
         return None not in (cluster_size_x, cluster_size_y, cluster_size_z)
 
@@ -2370,8 +2391,15 @@ class LaunchOp(_Sized):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cluster_id_x, cluster_id_y, cluster_id_z, cluster_dim_x, cluster_dim_y = rt.unread(None, None, None, None, None)
-        cluster_dim_z, cluster_size_x, cluster_size_y, cluster_size_z = rt.unread(None, None, None, None)
+        cluster_id_x: Any = None
+        cluster_id_y: Any = None
+        cluster_id_z: Any = None
+        cluster_dim_x: Any = None
+        cluster_dim_y: Any = None
+        cluster_dim_z: Any = None
+        cluster_size_x: rt.Value | None = None
+        cluster_size_y: rt.Value | None = None
+        cluster_size_z: rt.Value | None = None
         attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_launch_prefix(p)
         if p.accept("clusters"):
@@ -2728,16 +2756,16 @@ class LaunchFuncOp(_Sized):
         )
 
     @property
-    def has_clusters(self) -> Any:
+    def has_clusters(self) -> bool:
         _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, cluster_size_z, _, _, _ = self._operand_fields()
         return None not in (cluster_size_x, cluster_size_y, cluster_size_z)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        size_type: Any = None
-        cluster_size_x: Any = None
-        cluster_size_y: Any = None
-        cluster_size_z: Any = None
+        size_type: rt.Type | None = None
+        cluster_size_x: rt.Value | None = None
+        cluster_size_y: rt.Value | None = None
+        cluster_size_z: rt.Value | None = None
         dynamic_shared_memory_size: rt.Value | None = None
         kernel_operands: list[rt.Value] = []
         kernel_operands_types: list[rt.Type] = []
@@ -2763,7 +2791,7 @@ class LaunchFuncOp(_Sized):
         grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z = _parse_launch_func_sizes(p)
         if p.accept(":"):
             size_type = p.type()
-        grid_size_x_type: Any = size_type or rt.index
+        grid_size_x_type: rt.Type = size_type or rt.index
         cluster_size_x_type: Any = cluster_size_x and (size_type or rt.index)
         cluster_size_y_type: Any = cluster_size_y and (size_type or rt.index)
         cluster_size_z_type: Any = cluster_size_z and (size_type or rt.index)
@@ -2834,7 +2862,7 @@ class LaunchFuncOp(_Sized):
             )
         elif cluster_size_y is not None or cluster_size_z is not None:
             raise rt.Inexpressible("its syntax would leave 'cluster_size_y' or 'cluster_size_z' out")
-        size_type: Any = None if grid_size_x.type == rt.index else grid_size_x.type
+        size_type: rt.Type | None = None if grid_size_x.type == rt.index else grid_size_x.type
         text += (
             " blocks in ("
             + _print_launch_func_sizes(
@@ -3843,7 +3871,7 @@ class Create2To4SpMatOp(_Producer):
             raise rt.Inexpressible("its syntax would give 'sp_mat' another type")
         return (
             f" {_print_async(p, async_token, self._results, async_dependencies)}{{"
-            + p.short(_AS_PRUNE2_TO4_SP_MAT_FLAG_ATTR.wrap(self._attributes["pruneFlag"].value))
+            + p.short(self._attributes["pruneFlag"])
             + f"}} {rows._name}, {cols._name}, {memref._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[memref.type]}"
@@ -4913,7 +4941,7 @@ class SpGEMMWorkEstimationOrComputeOp(_Producer):
             raise rt.Inexpressible("its syntax would give 'spmat_a' or 'spmat_b' or the like another type")
         return (
             f" {_print_async(p, async_token, self._results, async_dependencies)}{{"
-            + p.short(_AS_SP_GEMM_WORK_ESTIMATION_OR_COMPUTE_KIND.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + "}"
             + _print_factors(p, spmat_a, self._attributes["modeA"].value, spmat_b, self._attributes["modeB"].value)
             + f", {spmat_c._name}, {desc._name}, {buffer_sz._name}, {buffer._name}"
@@ -5324,7 +5352,7 @@ class _Index(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         upper_bound = self._attributes.get("upper_bound", rt.ABSENT).value
-        text = " " + p.short(_AS_DIMENSION_ATTR.wrap(self._attributes["dimension"].value))
+        text = " " + p.short(self._attributes["dimension"])
         if upper_bound is not None:
             text += f" upper_bound {upper_bound}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
@@ -5902,7 +5930,7 @@ class BinaryOp(rt.Operation):
             text
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
             + " "
-            + p.text[_AS_ARRAY.wrap(self._attributes["objects"].value)]
+            + p.text[self._attributes["objects"]]
         )
 
     def _verify(self) -> None:
@@ -6255,7 +6283,7 @@ class GPUFuncOp(_builtin.FunctionLike):
         attributes: dict[str, rt.Attribute] = {}
         sym_name, function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_kernel_header(p)
         workgroup_buffers, workgroup_buffers_types, workgroup_attrib_attrs = _parse_annotated_attributions(p)
-        workgroup_attributions: Any = len(workgroup_buffers)
+        workgroup_attributions: int | None = len(workgroup_buffers)
         private_buffers, private_buffers_types, private_attrib_attrs = _parse_annotated_attributions_2(p)
         if p.accept("kernel"):
             attributes["gpu.kernel"] = rt.unit
@@ -6536,7 +6564,7 @@ class ShuffleOp(rt.Operation):
         value, offset, width = self._operands
         return (
             " "
-            + p.short(_AS_SHUFFLE_MODE_ATTR.wrap(self._attributes["mode"].value))
+            + p.short(self._attributes["mode"])
             + f" {value._name}, {offset._name}, {width._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}"
@@ -6614,7 +6642,7 @@ class SubgroupBroadcastOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         lane = self._operands[1] if len(self._operands) == 2 else None
         src, result = self._operands[0], self._results[0]
-        text = f" {src._name}, " + p.short(_AS_BROADCAST_TYPE_ATTR.wrap(self._attributes["broadcast_type"].value))
+        text = f" {src._name}, " + p.short(self._attributes["broadcast_type"])
         if lane is not None:
             text += f" {lane._name}"
         return (
@@ -6770,13 +6798,14 @@ class WarpExecuteOnLane0Op(rt.Operation):
         rt.build(self, [laneid, args], [results_types], [warp_size], attributes, location, [[]])
 
     @property
-    def yielded(self) -> Any:
+    def yielded(self) -> Sequence[rt.Value]:
         warp_region = self._regions[0]
-        return warp_region.blocks[0].operations[-1].operands
+        found: Sequence[rt.Value] = warp_region.blocks[0].operations[-1].operands
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
+        args: list[rt.Value] = []
         args_types: list[rt.Type] = []
         results_types: list[rt.Type] = []
         laneid = p.after("(").plain_operand()
@@ -6834,13 +6863,13 @@ class WarpExecuteOnLane0Op(rt.Operation):
         rt.check_blocks(warp_region, "warp_region", 1, 1)
         if len(args) != len(warp_region.arguments):
             raise rt.Error("needs one argument in its region for each operand")
-        if len(results_) != len(self.yielded):
+        if len(results_) != len(rt.assumed(self.yielded)):
             raise rt.Error("needs its region to yield one value for each result")
         if not all(distributes(a.type, b.type, warp_size) for a, b in zip(warp_region.arguments, args)):
             raise rt.Error(
                 f"needs each operand to be the region's argument, or its share for one of {rt.show(warp_size)} lanes"
             )
-        if not all(distributes(a.type, b.type, warp_size) for a, b in zip(self.yielded, results_)):
+        if not all(distributes(a.type, b.type, warp_size) for a, b in zip(rt.assumed(self.yielded), results_)):
             raise rt.Error(
                 f"needs each result to be the yielded value, or its share for one of {rt.show(warp_size)} lanes"
             )
@@ -6917,7 +6946,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if res_type is None:
-            res_type = rt.inferred(self, lambda: rt.type_of(rt.as_list(args))[0])
+            res_type = rt.inferred(self, lambda: rt.types_given(args)[0])
         rt.build(self, [args], [res_type], [op_type], attributes, location)
 
     @classmethod
@@ -6942,7 +6971,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         args, res = self._operands, self._results[0]
         return (
             " "
-            + p.short(_AS_MMA_ELEMENTWISE_OP_ATTR.wrap(self._attributes["opType"].value))
+            + p.short(self._attributes["opType"])
             + f" {p.names(args)}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(args)}) -> {p.wrapped([res.type])}"

@@ -221,7 +221,7 @@ class CmpOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         lhs, rhs = self._operands
         return (
-            p.short(_AS_INDEX_CMP_PREDICATE_ATTR.wrap(self._attributes["pred"].value))
+            p.short(self._attributes["pred"])
             + f"({lhs._name}, {rhs._name})"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )

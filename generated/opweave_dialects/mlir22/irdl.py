@@ -37,7 +37,7 @@ class Variadicity(rt.Enum):
 rt.EnumSpelling(Variadicity)
 
 
-def is_name(text: Any) -> Any:
+def is_name(text: Any) -> bool:
     """Whether it has only small letters, digits, and underscores that each follow one of those."""
     return rt.matches(text, "[a-z0-9](_?[a-z0-9])*_?")
 
@@ -46,7 +46,7 @@ def children(region: Any, names: Any) -> Any:
     return [op for op in region.operations if rt.among(op.name, names)]
 
 
-def definition(symbol: Any, op: Any) -> Any:
+def definition(symbol: Any, op: Any) -> rt.Operation | None:
     """What a symbol means beside the dialect that holds `op`."""
     return rt.lookup(symbol, rt.assumed(rt.ancestor(op, "irdl.dialect")).parent)
 
@@ -197,7 +197,7 @@ class _Definition(rt.Operation):
         sym_name = p.symbol()
         dictionary = p.keyword_attribute_dict()
         if p.peek() == "{":
-            body: Any = p.region(filled=True)
+            body: rt.Region = p.region(filled=True)
         else:
             body = _irdl_regions.one_empty_block()
         return p.finish(cls, [], [], [], {"sym_name": rt.STRING.wrap(sym_name)}, dictionary, regions=[body])
@@ -347,7 +347,7 @@ class _NamedList(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         p.expect("(")
-        words: Any = []
+        words: list[str] = []
         counts: Any = []
         args: list[rt.Value] = []
         if p.at_word():
@@ -355,7 +355,7 @@ class _NamedList(rt.Operation):
                 words_item = p.word_or_string()
                 p.expect(":")
                 if p.at_enum(Variadicity):
-                    counts_item: Any = p.bare_enum(Variadicity)
+                    counts_item: Variadicity = p.bare_enum(Variadicity)
                 else:
                     counts_item = Variadicity.single
                 args_item = p.operand()
@@ -366,8 +366,8 @@ class _NamedList(rt.Operation):
                     break
         p.expect(")")
         dictionary = p.attribute_dict()
-        names: Any = words
-        variadicity: Any = VariadicityArrayAttr(counts)
+        names: Sequence[str] = words
+        variadicity: VariadicityArrayAttr = VariadicityArrayAttr(counts)
         return p.finish(
             cls,
             args,
@@ -383,8 +383,8 @@ class _NamedList(rt.Operation):
         variadicity = self._attributes["variadicity"]
         if not rt.has_types(args, AttributeType()):
             raise rt.Inexpressible("its syntax would give 'args' another type")
-        words: Any = names
-        counts: Any = variadicity.value
+        words: Sequence[str] = names
+        counts: Sequence[Variadicity] = variadicity.value
         text = "("
         items: list[str] = []
         for words_item, counts_item, args_item in zip(words, counts, args, strict=True):
@@ -471,7 +471,7 @@ class ParametersOp(_NamedListOfAttributeType):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         p.expect("(")
-        words: Any = []
+        words: list[str] = []
         args: list[rt.Value] = []
         if p.at_word():
             while True:
@@ -483,7 +483,7 @@ class ParametersOp(_NamedListOfAttributeType):
                     break
         p.expect(")")
         dictionary = p.attribute_dict()
-        names: Any = words
+        names: Sequence[str] = words
         return p.finish(
             cls, args, p.typed(args, AttributeType()), [], {"names": _AS_ARRAY_STRING.wrap(names)}, dictionary
         )
@@ -493,7 +493,7 @@ class ParametersOp(_NamedListOfAttributeType):
         names = self.names
         if not rt.has_types(args, AttributeType()):
             raise rt.Inexpressible("its syntax would give 'args' another type")
-        words: Any = names
+        words: Sequence[str] = names
         if _AS_ARRAY_STRING.normal(words) != names:
             raise rt.Inexpressible("its syntax would not give 'names' back")
         return (
@@ -568,7 +568,7 @@ class RegionsOp(_NamedList):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         p.expect("(")
-        words: Any = []
+        words: list[str] = []
         args: list[rt.Value] = []
         if p.at_word():
             while True:
@@ -580,7 +580,7 @@ class RegionsOp(_NamedList):
                     break
         p.expect(")")
         dictionary = p.attribute_dict()
-        names: Any = words
+        names: Sequence[str] = words
         return p.finish(cls, args, p.typed(args, RegionType()), [], {"names": _AS_ARRAY_STRING.wrap(names)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -588,7 +588,7 @@ class RegionsOp(_NamedList):
         names = self.names
         if not rt.has_types(args, RegionType()):
             raise rt.Inexpressible("its syntax would give 'args' another type")
-        words: Any = names
+        words: Sequence[str] = names
         if _AS_ARRAY_STRING.normal(words) != names:
             raise rt.Inexpressible("its syntax would not give 'names' back")
         return (
@@ -643,7 +643,7 @@ class AttributesOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        keys: Any = []
+        keys: list[str] = []
         attribute_values: list[rt.Value] = []
         if p.accept("{"):
             keys = []
@@ -656,7 +656,7 @@ class AttributesOp(rt.Operation):
                 if not (p.peek(1)[0] == '"' and p.accept(",")):
                     break
             p.expect("}")
-        attribute_value_names: Any = keys
+        attribute_value_names: Sequence[str] = keys
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -672,7 +672,7 @@ class AttributesOp(rt.Operation):
         attribute_value_names = self.attribute_value_names
         if not rt.has_types(attribute_values, AttributeType()):
             raise rt.Inexpressible("its syntax would give 'attribute_values' another type")
-        keys: Any = attribute_value_names
+        keys: Sequence[str] = attribute_value_names
         text = " "
         if attribute_values:
             if not keys:

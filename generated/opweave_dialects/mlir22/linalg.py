@@ -158,7 +158,7 @@ def is_indexing_maps(it: object) -> bool:
 
 
 @rt.accepts("a ranked memref or tensor")
-def is_ranked(it: object) -> bool:
+def is_ranked(it: object) -> rt.TypeGuard[rt.ShapedType]:
     return isinstance(it, (rt.MemRefType, rt.RankedTensorType))
 
 
@@ -183,7 +183,7 @@ def is_steps(it: object) -> bool:
 
 
 @rt.accepts("a tensor with four dimensions")
-def is_tensor4_d(it: object) -> bool:
+def is_tensor4_d(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.rank == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -191,14 +191,14 @@ def is_tensor4_d(it: object) -> bool:
 
 
 @rt.accepts("a tensor with six dimensions")
-def is_tensor6_d(it: object) -> bool:
+def is_tensor6_d(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.rank == 6)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def tensors_among(listed: Any) -> Any:
+def tensors_among(listed: Any) -> Sequence[rt.RankedTensorType]:
     return [t for t in listed if isinstance(t, rt.RankedTensorType)]
 
 
@@ -215,16 +215,18 @@ def rank_of(t: Any) -> Any:
     return t.rank if rt.meets(t, is_ranked) else 0
 
 
-def parallel_loops(t: Any) -> Any:
+def parallel_loops(t: Any) -> Sequence[IteratorType]:
     return [IteratorType.parallel for _ in range(rank_of(t))]
 
 
-def is_permutation(numbers: Any) -> Any:
+def is_permutation(numbers: Any) -> bool:
     return rt.same(sorted(numbers), list(range(len(numbers))))
 
 
-def is_of_one_kind(listed: Any) -> Any:
-    return any(isinstance(t, rt.TensorType) for t in listed) != any(isinstance(t, rt.BaseMemRefType) for t in listed)
+def is_of_one_kind(listed: Any) -> bool:
+    return bool(
+        any(isinstance(t, rt.TensorType) for t in listed) != any(isinstance(t, rt.BaseMemRefType) for t in listed)
+    )
 
 
 def buffers(values: Any) -> Any:
@@ -246,26 +248,26 @@ def without(items: Any, positions: Any) -> Any:
     return [item for n, item in enumerate(items) if n not in positions]
 
 
-def identities(listed: Any) -> Any:
+def identities(listed: Any) -> Sequence[rt.AffineMapAttr]:
     """For each of these types, the identity map of the last one's rank."""
     return [_linalg_maps.selecting(rank_of(listed[-1]), range(rank_of(listed[-1]))) for _ in listed]
 
 
-def has_body(body: Any, formula: Any, read: Any, written: Any) -> Any:
+def has_body(body: Any, formula: Any, read: Any, written: Any) -> bool:
     """Where the parser could build none, trying again raises the error that says why."""
     return body.entry.first_op is not None or _linalg_bodies.body_of(formula, read, written) is None
 
 
-def uses(maps: Any) -> Any:
+def uses(maps: Any) -> Sequence[int]:
     """For each loop, how many of these maps have it as a result."""
     return [sum(n in item.picked_dims for item in maps) for n in range(maps[0].dims)]
 
 
-def are_dimensions(listed: Any, t: Any) -> Any:
+def are_dimensions(listed: Any, t: Any) -> bool:
     return rt.unique(listed) and all(0 <= n < t.rank for n in listed)
 
 
-def sizes_fit(sizes: Any, t: Any) -> Any:
+def sizes_fit(sizes: Any, t: Any) -> bool:
     return all(rt.same(a, b) or None in (a, b) for a, b in zip(sizes, t.shape))
 
 
@@ -274,19 +276,20 @@ def known_tiles(static: Any, dynamic: Any) -> Any:
     return rt.merge(static, [_builtin.known_integer(value) for value in dynamic], -(2**63))
 
 
-def made_by(fmr: Any) -> Any:
+def made_by(fmr: Any) -> int:
     return 4 if fmr == WinogradConv2DFmr.F_4_3 else 2
 
 
-def filter_of(fmr: Any) -> Any:
+def filter_of(fmr: Any) -> int:
     return 5 if fmr == WinogradConv2DFmr.F_2_5 else 3
 
 
-def tile_of(fmr: Any) -> Any:
-    return made_by(fmr) + filter_of(fmr) - 1
+def tile_of(fmr: Any) -> int:
+    found: int = made_by(fmr) + filter_of(fmr) - 1
+    return found
 
 
-def input_tile(fmr: Any, extent: Any, stated: Any) -> Any:
+def input_tile(fmr: Any, extent: Any, stated: Any) -> int:
     """Along one dimension of an input. A stated size of 1 means that it is not transformed."""
     return 1 if stated == 1 and extent is not None else tile_of(fmr)
 
@@ -329,11 +332,11 @@ def _verify_regions_contraction(self: rt.Operation) -> None:
         raise rt.Error("needs a body that adds the product of its inputs to its output")
 
 
-def _check_memoized_indexing_maps(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_memoized_indexing_maps(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     pass
 
 
-def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the attribute '{rt.show(key)}', which linalg does not know")
 
 
@@ -349,7 +352,7 @@ class LoopNest(rt.Operation):
         raise NotImplementedError
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         """An `IteratorType` for each loop."""
         raise NotImplementedError
 
@@ -421,9 +424,9 @@ def _is_winograd_conv2_d_fmr_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, WinogradConv2DFmr, rt.i32)
 
 
-def _parse_early_attributes(p: rt.Parser) -> Any:
-    own: Any = None
-    early: Any = None
+def _parse_early_attributes(p: rt.Parser) -> tuple[rt.DictionaryAttr | None, rt.DictionaryAttr | None]:
+    own: rt.DictionaryAttr | None = None
+    early: rt.DictionaryAttr | None = None
     if p.accept("<"):
         own = p.attribute_of(_is_dictionary_attr)
         p.expect(">")
@@ -432,8 +435,8 @@ def _parse_early_attributes(p: rt.Parser) -> Any:
     return own, early
 
 
-def _parse_ins_and_outs(p: rt.Parser) -> Any:
-    read: Any = []
+def _parse_ins_and_outs(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any, list[rt.Type]]:
+    read: list[rt.Value] = []
     read_types: list[rt.Type] = []
     written: Any = []
     written_types: list[rt.Type] = []
@@ -499,9 +502,31 @@ def _print_in_and_out(p: rt.Printer, read: rt.Value, written: rt.Value) -> str:
     return f"{read._name} : {p.text[read.type]}) outs({written._name} : {p.text[written.type]})"
 
 
+def _parse_ins_and_outs_3(p: rt.Parser) -> Any:
+    read: list[rt.Value] = []
+    read_types: list[rt.Type] = []
+    written: Any = []
+    written_types: Any = []
+    if p.accept("ins"):
+        read = p.after("(").operands()
+        p.expect(":")
+        read_types = p.types() if read else []
+        p.expect(")")
+        if not read:
+            raise p.error("expected at least one input", p.position - 1)
+    if p.accept("outs"):
+        written = p.after("(").operands()
+        p.expect(":")
+        written_types = p.types() if written else []
+        p.expect(")")
+        if not written:
+            raise p.error("expected at least one output", p.position - 1)
+    return read, read_types, written, written_types
+
+
 def _parse_named(p: rt.Parser) -> Any:
     own, early = _parse_early_attributes(p)
-    inputs, inputs_types, outputs, outputs_types = _parse_ins_and_outs_2(p)
+    inputs, inputs_types, outputs, outputs_types = _parse_ins_and_outs_3(p)
     return own, early, inputs, inputs_types, outputs, outputs_types
 
 
@@ -509,14 +534,14 @@ def _parse_named_2(
     p: rt.Parser,
     cast_field: Any,
     dictionary: dict[str, rt.Attribute] | None,
-    inputs_types: Any,
+    inputs_types: list[rt.Type],
     outputs_types: Any,
     is_printing: bool,
-) -> tuple[list[rt.Type], Any]:
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.converted(cast_field.given(dictionary))), inputs_types, outputs_types
     )
     if not (
@@ -551,11 +576,13 @@ def _print_named(
     return text
 
 
-def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
+def _parse_named_3(
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
+    body: rt.Region = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
@@ -585,11 +612,15 @@ def _print_named_2(
     return text
 
 
-def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
+def _parse_named_4(
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
+    body: rt.Region = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types
+    )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
@@ -620,15 +651,19 @@ def _print_named_3(
 
 
 def _parse_named_5(
-    p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, kind: ElementwiseKind, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.applied(kind)), inputs_types, outputs_types)
+    body: rt.Region = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(kind))), inputs_types, outputs_types
+    )
     if not (
         not is_printing
-        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.applied(kind)), inputs_types, outputs_types)
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(kind))), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -656,11 +691,13 @@ def _print_named_4(
     return text
 
 
-def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
+def _parse_named_6(
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))), inputs_types, outputs_types
     )
     if not (
@@ -697,11 +734,13 @@ def _print_named_5(
     return text
 
 
-def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
+def _parse_named_7(
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))), inputs_types, outputs_types
     )
     if not (
@@ -738,11 +777,13 @@ def _print_named_6(
     return text
 
 
-def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
+def _parse_named_8(
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))), inputs_types, outputs_types
     )
     if not (
@@ -779,11 +820,13 @@ def _print_named_7(
     return text
 
 
-def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
+def _parse_named_9(
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))), inputs_types, outputs_types
     )
     if not (
@@ -821,12 +864,12 @@ def _print_named_8(
 
 
 def _parse_named_10(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))), inputs_types, outputs_types
     )
     if not (
@@ -864,12 +907,12 @@ def _print_named_9(
 
 
 def _parse_named_11(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))), inputs_types, outputs_types
     )
     if not (
@@ -907,12 +950,12 @@ def _print_named_10(
 
 
 def _parse_named_12(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))), inputs_types, outputs_types
     )
     if not (
@@ -953,12 +996,12 @@ def _print_named_11(
 
 
 def _parse_named_13(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))), inputs_types, outputs_types
     )
     if not (
@@ -996,12 +1039,12 @@ def _print_named_12(
 
 
 def _parse_named_14(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))), inputs_types, outputs_types
     )
     if not (
@@ -1039,12 +1082,12 @@ def _print_named_13(
 
 
 def _parse_named_15(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))), inputs_types, outputs_types
     )
     if not (
@@ -1082,12 +1125,12 @@ def _print_named_14(
 
 
 def _parse_named_16(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))), inputs_types, outputs_types
     )
     if not (
@@ -1125,12 +1168,12 @@ def _print_named_15(
 
 
 def _parse_named_17(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))), inputs_types, outputs_types
     )
     if not (
@@ -1168,12 +1211,12 @@ def _print_named_16(
 
 
 def _parse_named_18(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))), inputs_types, outputs_types
     )
     if not (
@@ -1211,12 +1254,12 @@ def _print_named_17(
 
 
 def _parse_named_19(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))), inputs_types, outputs_types
     )
     if not (
@@ -1254,12 +1297,12 @@ def _print_named_18(
 
 
 def _parse_named_20(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))), inputs_types, outputs_types
     )
     if not (
@@ -1297,12 +1340,12 @@ def _print_named_19(
 
 
 def _parse_named_21(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))), inputs_types, outputs_types
     )
     if not (
@@ -1340,12 +1383,12 @@ def _print_named_20(
 
 
 def _parse_named_22(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))), inputs_types, outputs_types
     )
     if not (
@@ -1383,12 +1426,12 @@ def _print_named_21(
 
 
 def _parse_named_23(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))), inputs_types, outputs_types
     )
     if not (
@@ -1429,12 +1472,12 @@ def _print_named_22(
 
 
 def _parse_named_24(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))), inputs_types, outputs_types
     )
     if not (
@@ -1475,12 +1518,12 @@ def _print_named_23(
 
 
 def _parse_named_25(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))), inputs_types, outputs_types
     )
     if not (
@@ -1521,12 +1564,12 @@ def _print_named_24(
 
 
 def _parse_named_26(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))), inputs_types, outputs_types
     )
     if not (
@@ -1564,12 +1607,12 @@ def _print_named_25(
 
 
 def _parse_named_27(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))), inputs_types, outputs_types
     )
     if not (
@@ -1607,12 +1650,12 @@ def _print_named_26(
 
 
 def _parse_named_28(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))), inputs_types, outputs_types
     )
     if not (
@@ -1650,12 +1693,12 @@ def _print_named_27(
 
 
 def _parse_named_29(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.quantized_multiply_add()), inputs_types, outputs_types
     )
     if not (
@@ -1689,9 +1732,9 @@ def _print_named_28(
     return text
 
 
-def _parse_stated_maps(p: rt.Parser) -> Any:
+def _parse_stated_maps(p: rt.Parser) -> Sequence[rt.AffineMapAttr] | None:
     if p.accept("indexing_maps"):
-        indexing_maps: Any = p.after("=").attribute_of(is_indexing_maps).value
+        indexing_maps: Sequence[rt.AffineMapAttr] | None = p.after("=").attribute_of(is_indexing_maps).value
     else:
         indexing_maps = list(
             rt.assumed(
@@ -1707,14 +1750,14 @@ def _parse_named_30(
     p: rt.Parser,
     cast_field: Any,
     dictionary: dict[str, rt.Attribute] | None,
-    inputs_types: Any,
+    inputs_types: list[rt.Type],
     outputs_types: Any,
     is_printing: bool,
-) -> tuple[list[rt.Type], Any]:
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.multiply_add(cast_field.given(dictionary))), inputs_types, outputs_types
     )
     if not (
@@ -1760,9 +1803,9 @@ def _print_named_29(
     return text
 
 
-def _parse_stated_maps_2(p: rt.Parser) -> Any:
+def _parse_stated_maps_2(p: rt.Parser) -> Sequence[rt.AffineMapAttr] | None:
     if p.accept("indexing_maps"):
-        indexing_maps: Any = p.after("=").attribute_of(is_indexing_maps).value
+        indexing_maps: Sequence[rt.AffineMapAttr] | None = p.after("=").attribute_of(is_indexing_maps).value
     else:
         indexing_maps = list(
             rt.assumed(
@@ -1785,9 +1828,9 @@ def _print_stated_maps_2(p: rt.Printer, indexing_maps: tuple[rt.AffineMapAttr, .
     return text
 
 
-def _parse_stated_maps_3(p: rt.Parser) -> Any:
+def _parse_stated_maps_3(p: rt.Parser) -> Sequence[rt.AffineMapAttr] | None:
     if p.accept("indexing_maps"):
-        indexing_maps: Any = p.after("=").attribute_of(is_indexing_maps).value
+        indexing_maps: Sequence[rt.AffineMapAttr] | None = p.after("=").attribute_of(is_indexing_maps).value
     else:
         indexing_maps = list(
             rt.assumed(
@@ -1811,12 +1854,12 @@ def _print_stated_maps_3(p: rt.Printer, indexing_maps: tuple[rt.AffineMapAttr, .
 
 
 def _parse_named_31(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
         inputs_types,
         outputs_types,
@@ -1859,12 +1902,12 @@ def _print_named_30(
 
 
 def _parse_named_32(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
         inputs_types,
         outputs_types,
@@ -1907,12 +1950,12 @@ def _print_named_31(
 
 
 def _parse_named_33(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))),
         inputs_types,
         outputs_types,
@@ -1959,12 +2002,12 @@ def _print_named_32(
 
 
 def _parse_named_34(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
         inputs_types,
         outputs_types,
@@ -2007,12 +2050,12 @@ def _print_named_33(
 
 
 def _parse_named_35(
-    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], Any]:
+    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
+    body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))),
         inputs_types,
         outputs_types,
@@ -2058,7 +2101,7 @@ def _print_named_34(
     return text
 
 
-def _parse_dynamic_index_list(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -2068,13 +2111,13 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _parse_tiling(p: rt.Parser) -> Any:
-    outer_dims_perm: Any = None
+def _parse_tiling(p: rt.Parser) -> tuple[Sequence[int] | None, Sequence[int], list[rt.Value], Sequence[int], rt.Value]:
+    outer_dims_perm: Sequence[int] | None = None
     if p.accept("outer_dims_perm"):
         outer_dims_perm = p.after("=").dense_array(rt.i64)
     p.expect("inner_dims_pos")
@@ -2359,11 +2402,11 @@ class _Nest(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -2440,11 +2483,11 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 ),
             )
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         if input_elements_types == ():
-            input_elements_types = rt.inferred(self, lambda: scalars_of(rt.type_of(rt.as_list(inputs))))
+            input_elements_types = rt.inferred(self, lambda: scalars_of(rt.types_given(inputs)))
         if output_elements_types == ():
-            output_elements_types = rt.inferred(self, lambda: scalars_of(rt.type_of(rt.as_list(outputs))))
+            output_elements_types = rt.inferred(self, lambda: scalars_of(rt.types_given(outputs)))
         rt.build(
             self,
             [inputs, outputs],
@@ -2503,12 +2546,12 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        header: Any = _linalg_syntax.generic_header(rt.assumed(self.attributes), self.iterator_types)
-        own: Any = None
+        header: rt.DictionaryAttr = _linalg_syntax.generic_header(rt.assumed(self.attributes), self.iterator_types)
+        own: rt.DictionaryAttr | None = None
         text = f" {p.text[header]}"
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = None if self._operands else rt.DictionaryAttr(rt.assumed({}))
+        early: rt.DictionaryAttr | None = None if self._operands else rt.DictionaryAttr(rt.assumed({}))
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -2554,7 +2597,7 @@ class _Configurable(_NestOfOutputs):
     __slots__ = ()
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -2582,7 +2625,7 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -2590,8 +2633,8 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.converted(type(self).cast.normal(cast))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -2646,11 +2689,11 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -2709,11 +2752,9 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if indexing_maps is None:
-            indexing_maps = rt.inferred(
-                self, lambda: identities([*rt.type_of(rt.as_list(inputs)), *rt.type_of(rt.as_list(outputs))])
-            )
+            indexing_maps = rt.inferred(self, lambda: identities([*rt.types_given(inputs), *rt.types_given(outputs)]))
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -2721,8 +2762,8 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(type(self).kind.normal(kind))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -2737,7 +2778,7 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: bool = False
         is_printing_2: bool = False
-        stated: Any = None
+        stated: Sequence[rt.AffineMapAttr] | None = None
         dictionary: dict[str, rt.Attribute] | None = None
         attributes: dict[str, rt.Attribute] = {}
         p.expect("kind")
@@ -2757,7 +2798,9 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types, is_printing_2)
-        indexing_maps: Any = stated or identities(rt.present(rt.flatten([inputs_types, outputs_types])))
+        indexing_maps: Sequence[rt.AffineMapAttr] | None = stated or identities(
+            rt.present(rt.flatten([inputs_types, outputs_types]))
+        )
         cls.indexing_maps.put(attributes, indexing_maps)
         attributes["kind"] = _AS_ELEMENTWISE_KIND_ATTR.wrap(kind)
         return p.finish(
@@ -2776,16 +2819,20 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
         result_tensors, region = self._results, self._regions[0]
         kind = self._attributes["kind"].value
         indexing_maps = self.indexing_maps
-        stated: Any = None if rt.same(indexing_maps, identities(rt.types(self._operands))) else indexing_maps
+        stated: Sequence[rt.AffineMapAttr] | None = (
+            None if rt.same(indexing_maps, identities(rt.types(self._operands))) else indexing_maps
+        )
         text = f" kind={p.text[_AS_ELEMENTWISE_KIND_ATTR.wrap(kind)]}"
         if stated is not None:
             if not stated:
                 raise rt.Inexpressible("it lacks what its syntax requires")
             text += f" indexing_maps = {p.text[_AS_ARRAY.wrap(stated)]}"
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["kind", "indexing_maps"])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
+            rt.assumed(self.attributes), ["kind", "indexing_maps"]
+        )
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -2839,16 +2886,14 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.unchanged()),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.assumed(_linalg_formulas.unchanged()), rt.types_given(inputs), rt.types_given(outputs)
                     )
                 ],
             ),
@@ -2868,7 +2913,7 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -2902,11 +2947,11 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -2961,16 +3006,14 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.random_number()),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.assumed(_linalg_formulas.random_number()), rt.types_given(inputs), rt.types_given(outputs)
                     )
                 ],
             ),
@@ -2979,17 +3022,18 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(m, n) -> ()>, affine_map<(m, n) -> ()>, affine_map<(m, n) -> ()>, affine_map<(m, n) -> (m, n)>]"
         ]
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3021,11 +3065,11 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3048,7 +3092,7 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not has_body(region, _linalg_formulas.random_number(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -3077,7 +3121,7 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3085,8 +3129,8 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3106,7 +3150,7 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3140,11 +3184,11 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3196,7 +3240,7 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3204,8 +3248,8 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3225,7 +3269,7 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3259,11 +3303,11 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3315,7 +3359,7 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3323,8 +3367,8 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3344,7 +3388,7 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3378,11 +3422,11 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3434,7 +3478,7 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3442,8 +3486,8 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3463,7 +3507,7 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3497,11 +3541,11 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3553,7 +3597,7 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3561,8 +3605,8 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3582,7 +3626,7 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3616,11 +3660,11 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3672,7 +3716,7 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3680,8 +3724,8 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3701,7 +3745,7 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3735,11 +3779,11 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3791,7 +3835,7 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3799,8 +3843,8 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3820,7 +3864,7 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3854,11 +3898,11 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -3913,7 +3957,7 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -3921,8 +3965,8 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -3942,7 +3986,7 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -3976,11 +4020,11 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4032,7 +4076,7 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4040,8 +4084,8 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4061,7 +4105,7 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4095,11 +4139,11 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4151,7 +4195,7 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4159,8 +4203,8 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4180,7 +4224,7 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4214,11 +4258,11 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4270,7 +4314,7 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4278,8 +4322,8 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4299,7 +4343,7 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4333,11 +4377,11 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4389,7 +4433,7 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4397,8 +4441,8 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4418,7 +4462,7 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4452,11 +4496,11 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4508,7 +4552,7 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4516,8 +4560,8 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4537,7 +4581,7 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4571,11 +4615,11 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4627,7 +4671,7 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4635,8 +4679,8 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4656,7 +4700,7 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4690,11 +4734,11 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4746,7 +4790,7 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4754,8 +4798,8 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4775,7 +4819,7 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4809,11 +4853,11 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4865,7 +4909,7 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4873,8 +4917,8 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -4894,7 +4938,7 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -4928,11 +4972,11 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -4984,7 +5028,7 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -4992,8 +5036,8 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -5013,7 +5057,7 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -5047,11 +5091,11 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -5103,7 +5147,7 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -5111,8 +5155,8 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -5132,7 +5176,7 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -5166,11 +5210,11 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -5225,7 +5269,7 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -5233,8 +5277,8 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -5254,7 +5298,7 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -5288,11 +5332,11 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -5347,7 +5391,7 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -5355,8 +5399,8 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -5376,7 +5420,7 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -5410,11 +5454,11 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -5469,7 +5513,7 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -5477,8 +5521,8 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -5498,7 +5542,7 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -5532,11 +5576,11 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -5588,7 +5632,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -5596,8 +5640,8 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -5617,7 +5661,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         outputs = self._operand_fields()[1]
         return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
 
@@ -5651,11 +5695,11 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -5703,7 +5747,7 @@ class _Product(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -5711,8 +5755,8 @@ class _Product(_NestOfOutputs):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -5741,15 +5785,16 @@ class DotOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES["[affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>]"]
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES["[affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>]"]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -5764,7 +5809,7 @@ class DotOp(_Product, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -5782,15 +5827,18 @@ class MatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES["[affine_map<(m, k) -> (m, k)>, affine_map<(m, k) -> (k)>, affine_map<(m, k) -> (m)>]"]
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
+            "[affine_map<(m, k) -> (m, k)>, affine_map<(m, k) -> (k)>, affine_map<(m, k) -> (m)>]"
+        ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -5805,7 +5853,7 @@ class MatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -5823,15 +5871,18 @@ class VecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES["[affine_map<(n, k) -> (k)>, affine_map<(n, k) -> (k, n)>, affine_map<(n, k) -> (n)>]"]
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
+            "[affine_map<(n, k) -> (k)>, affine_map<(n, k) -> (k, n)>, affine_map<(n, k) -> (n)>]"
+        ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -5846,7 +5897,7 @@ class VecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -5864,17 +5915,18 @@ class BatchMatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(b, m, k) -> (b, m, k)>, affine_map<(b, m, k) -> (b, k)>, affine_map<(b, m, k) -> (b, m)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -5889,7 +5941,7 @@ class BatchMatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -5907,17 +5959,18 @@ class BatchVecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(b, n, k) -> (b, k)>, affine_map<(b, n, k) -> (b, k, n)>, affine_map<(b, n, k) -> (b, n)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -5932,7 +5985,7 @@ class BatchVecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -5950,17 +6003,18 @@ class Mmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(m, n, k, m0, n0, k0) -> (m, k, m0, k0)>, affine_map<(m, n, k, m0, n0, k0) -> (n, k, n0, k0)>, affine_map<(m, n, k, m0, n0, k0) -> (m, n, m0, n0)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -5975,7 +6029,7 @@ class Mmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -5993,17 +6047,18 @@ class BatchMmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(b, m, n, k, m0, n0, k0) -> (b, m, k, m0, k0)>, affine_map<(b, m, n, k, m0, n0, k0) -> (b, n, k, n0, k0)>, affine_map<(b, m, n, k, m0, n0, k0) -> (b, m, n, m0, n0)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6018,7 +6073,7 @@ class BatchMmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -6038,7 +6093,7 @@ class _DenseConvolution(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -6046,8 +6101,8 @@ class _DenseConvolution(_NestOfOutputs):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -6072,15 +6127,18 @@ class Conv1DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES["[affine_map<(w, x) -> (w + x)>, affine_map<(w, x) -> (x)>, affine_map<(w, x) -> (w)>]"]
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
+            "[affine_map<(w, x) -> (w + x)>, affine_map<(w, x) -> (x)>, affine_map<(w, x) -> (w)>]"
+        ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6095,7 +6153,7 @@ class Conv1DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6115,17 +6173,18 @@ class Conv2DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(h, w, y, x) -> (h + y, w + x)>, affine_map<(h, w, y, x) -> (y, x)>, affine_map<(h, w, y, x) -> (h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6140,7 +6199,7 @@ class Conv2DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6160,17 +6219,18 @@ class Conv3DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(d, h, w, z, y, x) -> (d + z, h + y, w + x)>, affine_map<(d, h, w, z, y, x) -> (z, y, x)>, affine_map<(d, h, w, z, y, x) -> (d, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6185,7 +6245,7 @@ class Conv3DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6211,7 +6271,7 @@ class _Convolution(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -6219,8 +6279,8 @@ class _Convolution(_NestOfOutputs):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -6255,18 +6315,21 @@ class Conv1DNwcWcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, f, x, c) -> (n, w + x, c)>, affine_map<(n, w, f, x, c) -> (x, c, f)>, affine_map<(n, w, f, x, c) -> (n, w, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6281,7 +6344,7 @@ class Conv1DNwcWcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6304,18 +6367,21 @@ class Conv1DNcwFcwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, f, w, c, x) -> (n, c, w + x)>, affine_map<(n, f, w, c, x) -> (f, c, x)>, affine_map<(n, f, w, c, x) -> (n, f, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6330,7 +6396,7 @@ class Conv1DNcwFcwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6353,18 +6419,21 @@ class Conv2DNhwcHwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (y, x, c, f)>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6379,7 +6448,7 @@ class Conv2DNhwcHwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6402,18 +6471,21 @@ class Conv2DNhwcFhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (f, y, x, c)>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6428,7 +6500,7 @@ class Conv2DNhwcFhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6451,18 +6523,21 @@ class Conv2DNchwFchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, f, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, f, h, w, c, y, x) -> (f, c, y, x)>, affine_map<(n, f, h, w, c, y, x) -> (n, f, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6477,7 +6552,7 @@ class Conv2DNchwFchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6500,18 +6575,21 @@ class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (f, g, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6526,7 +6604,7 @@ class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6549,18 +6627,21 @@ class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (g, f, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6575,7 +6656,7 @@ class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6598,18 +6679,21 @@ class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, g, f, y, x, c) -> (n, h + y, w + x, g, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (g, f, y, x, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (n, h, w, g, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6624,7 +6708,7 @@ class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6647,18 +6731,21 @@ class Conv3DNdhwcDhwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (z, y, x, c, f)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d, h, w, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6673,7 +6760,7 @@ class Conv3DNdhwcDhwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6696,18 +6783,21 @@ class Conv3DNcdhwFcdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, f, d, h, w, c, z, y, x) -> (n, c, d + z, h + y, w + x)>, affine_map<(n, f, d, h, w, c, z, y, x) -> (f, c, z, y, x)>, affine_map<(n, f, d, h, w, c, z, y, x) -> (n, f, d, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6722,7 +6812,7 @@ class Conv3DNcdhwFcdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6745,18 +6835,21 @@ class DepthwiseConv1DNwcWcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x, c)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6771,7 +6864,7 @@ class DepthwiseConv1DNwcWcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6794,18 +6887,21 @@ class DepthwiseConv1DNcwCwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, x) -> (n, c, w + x)>, affine_map<(n, w, c, x) -> (c, x)>, affine_map<(n, w, c, x) -> (n, c, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6820,7 +6916,7 @@ class DepthwiseConv1DNcwCwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6843,18 +6939,21 @@ class DepthwiseConv1DNwcWcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, m, x) -> (n, w + x, c)>, affine_map<(n, w, c, m, x) -> (x, c, m)>, affine_map<(n, w, c, m, x) -> (n, w, c, m)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6869,7 +6968,7 @@ class DepthwiseConv1DNwcWcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6892,18 +6991,21 @@ class DepthwiseConv2DNhwcHwcOp(_Convolution, LoopNest, _tensor.DestinationStyle)
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x, c)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6918,7 +7020,7 @@ class DepthwiseConv2DNhwcHwcOp(_Convolution, LoopNest, _tensor.DestinationStyle)
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6941,18 +7043,21 @@ class DepthwiseConv2DNchwChwOp(_Convolution, LoopNest, _tensor.DestinationStyle)
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, h, w, c, y, x) -> (c, y, x)>, affine_map<(n, h, w, c, y, x) -> (n, c, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6967,7 +7072,7 @@ class DepthwiseConv2DNchwChwOp(_Convolution, LoopNest, _tensor.DestinationStyle)
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -6990,18 +7095,21 @@ class DepthwiseConv2DNhwcHwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, m, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, m, y, x) -> (y, x, c, m)>, affine_map<(n, h, w, c, m, y, x) -> (n, h, w, c, m)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7016,7 +7124,7 @@ class DepthwiseConv2DNhwcHwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7039,18 +7147,21 @@ class DepthwiseConv3DNdhwcDhwcOp(_Convolution, LoopNest, _tensor.DestinationStyl
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, z, y, x, c) -> (z, y, x, c)>, affine_map<(n, d, h, w, z, y, x, c) -> (n, d, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7065,7 +7176,7 @@ class DepthwiseConv3DNdhwcDhwcOp(_Convolution, LoopNest, _tensor.DestinationStyl
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7088,18 +7199,21 @@ class DepthwiseConv3DNcdhwCdhwOp(_Convolution, LoopNest, _tensor.DestinationStyl
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, z, y, x, c) -> (n, c, d + z, h + y, w + x)>, affine_map<(n, d, h, w, z, y, x, c) -> (c, z, y, x)>, affine_map<(n, d, h, w, z, y, x, c) -> (n, c, d, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7114,7 +7228,7 @@ class DepthwiseConv3DNcdhwCdhwOp(_Convolution, LoopNest, _tensor.DestinationStyl
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7137,18 +7251,21 @@ class DepthwiseConv3DNdhwcDhwcmOp(_Convolution, LoopNest, _tensor.DestinationSty
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, m, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, m, z, y, x, c) -> (z, y, x, c, m)>, affine_map<(n, d, h, w, m, z, y, x, c) -> (n, d, h, w, c, m)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7163,7 +7280,7 @@ class DepthwiseConv3DNdhwcDhwcmOp(_Convolution, LoopNest, _tensor.DestinationSty
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7207,11 +7324,11 @@ class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -7239,7 +7356,7 @@ class _QuantizedProduct(_NamedOfQuantizedMultiplyAdd):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -7247,8 +7364,8 @@ class _QuantizedProduct(_NamedOfQuantizedMultiplyAdd):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.quantized_multiply_add()),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -7273,17 +7390,18 @@ class QuantizedMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> ()>, affine_map<(m, n, k) -> ()>, affine_map<(m, n, k) -> (m, n)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7296,7 +7414,7 @@ class QuantizedMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -7314,17 +7432,18 @@ class QuantizedBatchMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationSty
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(self.plain_maps.value)
+        return rt.as_promised(rt.assumed(self.plain_maps).value)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> ()>, affine_map<(b, m, n, k) -> ()>, affine_map<(b, m, n, k) -> (b, m, n)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7337,7 +7456,7 @@ class QuantizedBatchMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationSty
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
@@ -7361,7 +7480,7 @@ class _QuantizedConvolution(_NamedOfQuantizedMultiplyAdd):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -7369,8 +7488,8 @@ class _QuantizedConvolution(_NamedOfQuantizedMultiplyAdd):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.quantized_multiply_add()),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -7405,18 +7524,21 @@ class Conv2DNhwcHwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (y, x, c, f)>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7429,7 +7551,7 @@ class Conv2DNhwcHwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7452,18 +7574,21 @@ class Conv2DNhwcFhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (f, y, x, c)>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7476,7 +7601,7 @@ class Conv2DNhwcFhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7499,18 +7624,21 @@ class Conv2DNchwFchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, f, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, f, h, w, c, y, x) -> (f, c, y, x)>, affine_map<(n, f, h, w, c, y, x) -> ()>, affine_map<(n, f, h, w, c, y, x) -> ()>, affine_map<(n, f, h, w, c, y, x) -> (n, f, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7523,7 +7651,7 @@ class Conv2DNchwFchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7546,18 +7674,21 @@ class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, g, f, y, x, c) -> (n, h + y, w + x, g, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (g, f, y, x, c)>, affine_map<(n, h, w, g, f, y, x, c) -> ()>, affine_map<(n, h, w, g, f, y, x, c) -> ()>, affine_map<(n, h, w, g, f, y, x, c) -> (n, h, w, g, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7570,7 +7701,7 @@ class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7593,18 +7724,21 @@ class Conv2DNgchwGfchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (g, f, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> ()>, affine_map<(n, g, f, h, w, c, y, x) -> ()>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7617,7 +7751,7 @@ class Conv2DNgchwGfchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7640,18 +7774,21 @@ class Conv3DNdhwcDhwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (z, y, x, c, f)>, affine_map<(n, d, h, w, f, z, y, x, c) -> ()>, affine_map<(n, d, h, w, f, z, y, x, c) -> ()>, affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d, h, w, f)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7664,7 +7801,7 @@ class Conv3DNdhwcDhwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7687,18 +7824,21 @@ class DepthwiseConv2DNhwcHwcQOp(_QuantizedConvolution, LoopNest, _tensor.Destina
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x, c)>, affine_map<(n, h, w, c, y, x) -> ()>, affine_map<(n, h, w, c, y, x) -> ()>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7711,7 +7851,7 @@ class DepthwiseConv2DNhwcHwcQOp(_QuantizedConvolution, LoopNest, _tensor.Destina
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7734,18 +7874,21 @@ class DepthwiseConv2DNhwcHwcmQOp(_QuantizedConvolution, LoopNest, _tensor.Destin
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, m, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, m, y, x) -> (y, x, c, m)>, affine_map<(n, h, w, c, m, y, x) -> ()>, affine_map<(n, h, w, c, m, y, x) -> ()>, affine_map<(n, h, w, c, m, y, x) -> (n, h, w, c, m)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7758,7 +7901,7 @@ class DepthwiseConv2DNhwcHwcmQOp(_QuantizedConvolution, LoopNest, _tensor.Destin
         if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7786,7 +7929,7 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -7796,8 +7939,8 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
                         rt.assumed(
                             _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))
                         ),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -7847,11 +7990,11 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -7878,18 +8021,21 @@ class PoolingNhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNes
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7907,7 +8053,7 @@ class PoolingNhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNes
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7930,18 +8076,21 @@ class PoolingNchwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNes
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, c, h, w, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, c, h, w, y, x) -> (y, x)>, affine_map<(n, c, h, w, y, x) -> (n, c, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7959,7 +8108,7 @@ class PoolingNchwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNes
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -7982,18 +8131,21 @@ class PoolingNwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8011,7 +8163,7 @@ class PoolingNwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8034,18 +8186,21 @@ class PoolingNcwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, c, w, x) -> (n, c, w + x)>, affine_map<(n, c, w, x) -> (x)>, affine_map<(n, c, w, x) -> (n, c, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8063,7 +8218,7 @@ class PoolingNcwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8086,18 +8241,21 @@ class PoolingNdhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNe
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8115,7 +8273,7 @@ class PoolingNdhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNe
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8143,7 +8301,7 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -8155,8 +8313,8 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
                                 rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)
                             )
                         ),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -8206,11 +8364,11 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -8237,18 +8395,21 @@ class PoolingNhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loop
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8266,7 +8427,7 @@ class PoolingNhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loop
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8289,18 +8450,21 @@ class PoolingNchwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loop
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, c, h, w, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, c, h, w, y, x) -> (y, x)>, affine_map<(n, c, h, w, y, x) -> (n, c, h, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8318,7 +8482,7 @@ class PoolingNchwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loop
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8341,18 +8505,21 @@ class PoolingNwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopN
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8370,7 +8537,7 @@ class PoolingNwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopN
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8393,18 +8560,21 @@ class PoolingNcwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopN
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, c, w, x) -> (n, c, w + x)>, affine_map<(n, c, w, x) -> (x)>, affine_map<(n, c, w, x) -> (n, c, w)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8422,7 +8592,7 @@ class PoolingNcwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopN
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8445,18 +8615,21 @@ class PoolingNdhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loo
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8474,7 +8647,7 @@ class PoolingNdhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loo
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8502,7 +8675,7 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -8514,8 +8687,8 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
                                 rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)
                             )
                         ),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -8565,11 +8738,11 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -8596,18 +8769,21 @@ class PoolingNhwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCas
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8625,7 +8801,7 @@ class PoolingNhwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCas
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8648,18 +8824,21 @@ class PoolingNwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCast
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8677,7 +8856,7 @@ class PoolingNwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCast
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8705,7 +8884,7 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -8717,8 +8896,8 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
                                 rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)
                             )
                         ),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -8768,11 +8947,11 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -8799,18 +8978,21 @@ class PoolingNhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, Loop
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8828,7 +9010,7 @@ class PoolingNhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, Loop
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8851,18 +9033,21 @@ class PoolingNwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopN
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8880,7 +9065,7 @@ class PoolingNwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopN
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8903,18 +9088,21 @@ class PoolingNdhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, Loo
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8932,7 +9120,7 @@ class PoolingNdhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, Loo
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -8960,7 +9148,7 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -8972,8 +9160,8 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
                                 rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)
                             )
                         ),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -9023,11 +9211,11 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -9054,18 +9242,21 @@ class PoolingNhwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCas
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -9083,7 +9274,7 @@ class PoolingNhwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCas
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -9106,18 +9297,21 @@ class PoolingNwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCast
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+            _linalg_maps.strided(
+                rt.assumed(self.plain_maps), self._attributes.get("strides"), self._attributes.get("dilations")
+            )
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+    def iterator_types(self) -> Sequence[IteratorType]:
+        return rt.as_promised(_linalg_maps.iterators_for(rt.assumed(self.plain_maps).value, 1))
 
     @property
-    def plain_maps(self) -> Any:
-        return _ATTRIBUTES[
+    def plain_maps(self) -> rt.Attribute:
+        found: rt.Attribute = _ATTRIBUTES[
             "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
         ]
+        return found
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -9135,7 +9329,7 @@ class PoolingNwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCast
         ):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
-            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
         ):
             raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
         if not (len(inputs) >= 2 and len(outputs) == 1):
@@ -9153,7 +9347,7 @@ class _NestOfInit(_Nest):
     _operand_layout = rt.Layout("11")
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         init = self._operands[1]
         return rt.as_promised(parallel_loops(init.type))
 
@@ -9194,7 +9388,7 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if input_elements_types == ():
-            input_elements_types = rt.inferred(self, lambda: scalars_of(rt.type_of(rt.as_list(inputs))))
+            input_elements_types = rt.inferred(self, lambda: scalars_of(rt.types_given(inputs)))
         if init_elements_types == ():
             init_elements_types = rt.inferred(
                 self, lambda: scalars_of([rt.required_type(rt.type_of(init), is_ranked, "init")])
@@ -9214,7 +9408,7 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
         return rt.as_promised([_linalg_maps.selecting(init.type.rank, range(init.type.rank)) for _ in self._operands])
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         init = self._operands[-1]
         return rt.as_promised(parallel_loops(init.type))
 
@@ -9266,20 +9460,20 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, init, mapper = self._operands[:-1], self._operands[-1], self._regions[0]
         sole_op_value = _linalg_syntax.sole_op(mapper, False)
-        callee: Any = name_of(sole_op_value)
-        entries: Any = _linalg_syntax.entries_of(sole_op_value)
+        callee: str | None = name_of(sole_op_value)
+        entries: rt.DictionaryAttr | None = _linalg_syntax.entries_of(sole_op_value)
         text = ""
         if callee is not None:
-            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, callee), "print_op_name")
+            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, rt.assumed(callee)), "print_op_name")
             if entries is not None:
                 text += f" {p.text[entries]}"
             text += " }"
         elif entries is not None:
             raise rt.Inexpressible("its syntax would leave 'entries' out")
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = None
+        early: rt.DictionaryAttr | None = None
         if early is not None:
             text += f" {p.text[early]}"
         if inputs:
@@ -9289,7 +9483,12 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
             + (p.attribute_dict(self) if self._attributes else "")
             + p.hooked(
                 _linalg_syntax.print_mapper(
-                    p, rt.assumed(mapper), callee, entries, rt.assumed(rt.types(inputs)), init.type
+                    p,
+                    rt.assumed(mapper),
+                    rt.assumed(callee),
+                    rt.assumed(entries),
+                    rt.assumed(rt.types(inputs)),
+                    init.type,
                 ),
                 "print_mapper",
             )
@@ -9390,16 +9589,16 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         if own is None:
             dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             dictionary = dict(
-                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(rt.assumed(early), ["dimensions"])])
             ) | (dictionary or {})
             if dictionary:
                 p.screen(cls, dictionary, ("dimensions",), ())
         else:
             dictionary = p.attribute_dict()
             dictionary = dict(
-                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(rt.assumed(early), ["dimensions"])])
             ) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body(
+        region: rt.Region = _linalg_bodies.parsed_body(
             rt.assumed(_linalg_formulas.unchanged()),
             [rt.required_type(input_type, is_ranked, "input")],
             [rt.required_type(init_type, is_ranked, "init")],
@@ -9427,16 +9626,16 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         input_, init = self._operands
         region = self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = None
+        early: rt.DictionaryAttr | None = None
         if early is not None:
             text += f" {p.text[early]}"
         text += (
             f" ins({_print_in_and_out(p, input_, init)} dimensions = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
+            + p.dense_array(self._attributes["dimensions"])
             + " "
         )
         if own is None:
@@ -9535,16 +9734,20 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         if own is None:
             dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             dictionary = dict(
-                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
+                _linalg_syntax.joined_entries(
+                    [own, _linalg_syntax.other_attributes(rt.assumed(early), ["permutation"])]
+                )
             ) | (dictionary or {})
             if dictionary:
                 p.screen(cls, dictionary, ("permutation",), ())
         else:
             dictionary = p.attribute_dict()
             dictionary = dict(
-                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
+                _linalg_syntax.joined_entries(
+                    [own, _linalg_syntax.other_attributes(rt.assumed(early), ["permutation"])]
+                )
             ) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body(
+        region: rt.Region = _linalg_bodies.parsed_body(
             rt.assumed(_linalg_formulas.unchanged()),
             [rt.required_type(input_type, is_ranked, "input")],
             [rt.required_type(init_type, is_ranked, "init")],
@@ -9572,16 +9775,16 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         input_, init = self._operands
         region = self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = ""
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = None
+        early: rt.DictionaryAttr | None = None
         if early is not None:
             text += f" {p.text[early]}"
         text += (
             f" ins({_print_in_and_out(p, input_, init)} permutation = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["permutation"].value))
+            + p.dense_array(self._attributes["permutation"])
             + " "
         )
         if own is None:
@@ -9654,39 +9857,42 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if input_elements_types == ():
-            input_elements_types = rt.inferred(self, lambda: scalars_of(rt.type_of(rt.as_list(inputs))))
+            input_elements_types = rt.inferred(self, lambda: scalars_of(rt.types_given(inputs)))
         if init_elements_types == ():
-            init_elements_types = rt.inferred(self, lambda: scalars_of(rt.type_of(rt.as_list(inits))))
+            init_elements_types = rt.inferred(self, lambda: scalars_of(rt.types_given(inits)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(tensors_among(rt.type_of(rt.as_list(inits))))],
+                [rt.as_list(tensors_among(rt.types_given(inits)))],
                 [rt.present(rt.flatten([input_elements_types, init_elements_types]))],
             ),
         )
         rt.build(self, [inputs, inits], result_types, [dimensions], attributes, location, region_arguments)
 
     @property
-    def loop_count(self) -> Any:
+    def loop_count(self) -> int:
         inputs = self._operand_fields()[0]
-        return rt.types(inputs)[0].rank
+        found: int = rt.types(inputs)[0].rank
+        return found
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         inputs, inits = self._operand_fields()
         return rt.as_promised(
             [
-                _linalg_maps.selecting(self.loop_count, without(range(self.loop_count), dropped))
+                _linalg_maps.selecting(
+                    rt.assumed(self.loop_count), without(range(rt.assumed(self.loop_count)), dropped)
+                )
                 for dropped in [*[() for _ in inputs], *[self._attributes["dimensions"].value for _ in inits]]
             ]
         )
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         return rt.as_promised(
             [
                 IteratorType.reduction if n in self._attributes["dimensions"].value else IteratorType.parallel
-                for n in range(self.loop_count)
+                for n in range(rt.assumed(self.loop_count))
             ]
         )
 
@@ -9715,14 +9921,14 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         if own is None:
             dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             dictionary = dict(
-                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(rt.assumed(early), ["dimensions"])])
             ) | (dictionary or {})
             if dictionary:
                 p.screen(cls, dictionary, ("dimensions",), ())
         else:
             dictionary = p.attribute_dict()
             dictionary = dict(
-                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(rt.assumed(early), ["dimensions"])])
             ) | (dictionary or {})
         combiner = rt.assumed(_linalg_syntax.parse_combiner(p, callee, entries, inputs_types, inits_types))
         p.require_equal(len(inputs), len(inits))
@@ -9740,25 +9946,25 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         inputs, inits = self._operand_fields()
         combiner = self._regions[0]
         sole_op_value = _linalg_syntax.sole_op(combiner, True)
-        callee: Any = name_of(sole_op_value)
-        entries: Any = _linalg_syntax.entries_of(sole_op_value)
+        callee: str | None = name_of(sole_op_value)
+        entries: rt.DictionaryAttr | None = _linalg_syntax.entries_of(sole_op_value)
         text = ""
         if callee is not None:
-            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, callee), "print_op_name")
+            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, rt.assumed(callee)), "print_op_name")
             if entries is not None:
                 text += f" {p.text[entries]}"
             text += " }"
         elif entries is not None:
             raise rt.Inexpressible("its syntax would leave 'entries' out")
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = None
+        early: rt.DictionaryAttr | None = None
         if early is not None:
             text += f" {p.text[early]}"
         text += (
             f"{_print_ins_and_outs(p, inputs, inits)} dimensions = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
+            + p.dense_array(self._attributes["dimensions"])
             + " "
         )
         if own is None:
@@ -9767,7 +9973,12 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         return text + p.hooked(
             _linalg_syntax.print_combiner(
-                p, rt.assumed(combiner), callee, entries, rt.assumed(rt.types(inputs)), rt.assumed(rt.types(inits))
+                p,
+                rt.assumed(combiner),
+                rt.assumed(callee),
+                rt.assumed(entries),
+                rt.assumed(rt.types(inputs)),
+                rt.assumed(rt.types(inits)),
             ),
             "print_combiner",
         )
@@ -9787,7 +9998,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         rt.check_equals(results_, tensors_among(rt.types(inits)), "results")
         if not (inputs and rt.all_same(t.shape for t in rt.types(inputs))):
             raise rt.Error("needs one or more inputs of one shape")
-        if not all(0 <= n < self.loop_count for n in dimensions):
+        if not all(0 <= n < rt.assumed(self.loop_count) for n in dimensions):
             raise rt.Error("can only reduce dimensions of its inputs")
         if not all(rt.same(t.shape, without(rt.types(inputs)[0].shape, dimensions)) for t in rt.types(inits)):
             raise rt.Error("needs its outputs to have the shape of its inputs without the dimensions that it reduces")
@@ -9879,7 +10090,7 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        values: Any = []
+        values: list[rt.Value] = []
         values_types: list[rt.Type] = []
         if p.peek()[0] == "%":
             values = p.operands()
@@ -9984,7 +10195,7 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 ),
             )
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -9992,8 +10203,8 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -10001,7 +10212,7 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.build(self, [inputs, outputs], result_types, [indexing_maps, cast], attributes, location, region_arguments)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
                 rt.assumed(
@@ -10052,11 +10263,13 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = _print_stated_maps(p, self.indexing_maps)
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
+            rt.assumed(self.attributes), ["indexing_maps"]
+        )
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -10133,7 +10346,7 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 ),
             )
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -10141,8 +10354,8 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -10150,7 +10363,7 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.build(self, [inputs, outputs], result_types, [indexing_maps, cast], attributes, location, region_arguments)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
                 rt.assumed(
@@ -10201,11 +10414,13 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = _print_stated_maps_2(p, self.indexing_maps)
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
+            rt.assumed(self.attributes), ["indexing_maps"]
+        )
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -10284,7 +10499,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 ),
             )
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -10292,8 +10507,8 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -10301,7 +10516,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.build(self, [inputs, outputs], result_types, [indexing_maps, cast], attributes, location, region_arguments)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
                 rt.assumed(
@@ -10350,11 +10565,13 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: Any = None
+        own: rt.DictionaryAttr | None = None
         text = _print_stated_maps_3(p, self.indexing_maps)
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
+            rt.assumed(self.attributes), ["indexing_maps"]
+        )
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -10424,7 +10641,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.types_given(outputs)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -10432,8 +10649,8 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
                 [
                     _linalg_bodies.body_of(
                         rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
+                        rt.types_given(inputs),
+                        rt.types_given(outputs),
                     )
                 ],
             ),
@@ -10445,7 +10662,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         return _linalg_formulas.multiply_add(rt.assumed(self.cast))
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
+    def iterator_types(self) -> Sequence[IteratorType]:
         return rt.as_promised(_linalg_maps.iterators_for(self._attributes["indexing_maps"].value, 1))
 
     @property
@@ -10487,11 +10704,13 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, combiner = self._results, self._regions[0]
-        own: Any = None
-        text = " indexing_maps = " + p.text[_AS_ARRAY.wrap(self._attributes["indexing_maps"].value)]
+        own: rt.DictionaryAttr | None = None
+        text = " indexing_maps = " + p.text[self._attributes["indexing_maps"]]
         if own is not None:
             text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
+        early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
+            rt.assumed(self.attributes), ["indexing_maps"]
+        )
         if early is not None:
             text += f" {p.text[early]}"
         is_printing = True
@@ -10967,7 +11186,7 @@ class WinogradFilterTransformOp(_Winograd, _tensor.DestinationStyle):
         rt.build(self, [filter, output], [result_type], [fmr], attributes, location)
 
     @property
-    def transformed_shape(self) -> Any:
+    def transformed_shape(self) -> Sequence[int]:
         filter_ = self._operands[0]
         return [
             *[1 if n == 1 else tile_of(self.fmr) for n in filter_.type.shape[1:3]],
@@ -11051,7 +11270,7 @@ class WinogradInputTransformOp(_Winograd, _tensor.DestinationStyle):
         rt.build(self, [input, output], [result_type], [fmr], attributes, location)
 
     @property
-    def transformed_shape(self) -> Any:
+    def transformed_shape(self) -> Sequence[int]:
         input_, output = self._operands
         fmr = self.fmr
         return [

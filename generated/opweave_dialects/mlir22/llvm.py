@@ -991,7 +991,7 @@ def is_primitive_type(it: object) -> bool:
 
 
 @rt.accepts("a struct without a body")
-def is_opaque_struct(it: object) -> bool:
+def is_opaque_struct(it: object) -> rt.TypeGuard[StructType]:
     try:
         return bool(isinstance(it, StructType) and it.opaque)
     except rt.EVALUATION_ERRORS as error:
@@ -1026,7 +1026,7 @@ def is_compatible_floating_point_type(it: object) -> bool:
 
 
 @rt.accepts("a vector of one dimension")
-def is_flat_vector(it: object) -> bool:
+def is_flat_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and len(rt.assumed(it.shape)) == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -1044,7 +1044,7 @@ def is_foreign_pointer(it: object) -> bool:
 
 
 @rt.accepts("a vector that LLVM has")
-def is_compatible_vector_type(it: object) -> bool:
+def is_compatible_vector_type(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_flat_vector(it) and _is_signless_integer_bf16_f16_f32_f64_f80_or(rt.element_of(it))
 
 
@@ -1085,22 +1085,22 @@ def is_compatible_type(it: Any) -> bool:
 
 
 @rt.accepts("a flat vector of signless integers")
-def is_int_vector(it: object) -> bool:
+def is_int_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_flat_vector(it) and _builtin.is_signless_integer(rt.element_of(it))
 
 
 @rt.accepts("a flat vector of floats that LLVM has")
-def is_float_vector(it: object) -> bool:
+def is_float_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_flat_vector(it) and is_standard_float(rt.element_of(it))
 
 
 @rt.accepts("a flat vector of pointers")
-def is_pointer_vector(it: object) -> bool:
+def is_pointer_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_flat_vector(it) and _is_llvm_ptr(rt.element_of(it))
 
 
 @rt.accepts("a flat vector of i1")
-def is_mask_vector(it: object) -> bool:
+def is_mask_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_flat_vector(it) and _is_i1(rt.element_of(it))
 
 
@@ -1115,7 +1115,7 @@ def is_float_or_vector(it: object) -> bool:
 
 
 @rt.accepts("a target type that cannot be kept in memory")
-def is_unsized_target_type(it: object) -> bool:
+def is_unsized_target_type(it: object) -> rt.TypeGuard[TargetExtType]:
     try:
         return bool(
             isinstance(it, TargetExtType)
@@ -1239,13 +1239,13 @@ def is_global_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_global_value_type(it.value)
 
 
-def is_module(op: Any) -> Any:
-    return op is None or op.has_trait("symbol_table") and op.has_trait("isolated")
+def is_module(op: Any) -> bool:
+    return bool(op is None or op.has_trait("symbol_table") and op.has_trait("isolated"))
 
 
-def may_touch_memory(op: Any) -> Any:
+def may_touch_memory(op: Any) -> bool:
     """An initializer does not look inside the regions of its ops."""
-    return _builtin.has_effects(op) or op.has_trait("pure_inside")
+    return bool(_builtin.has_effects(op) or op.has_trait("pure_inside"))
 
 
 def returned_types(t: Any) -> Any:
@@ -1253,7 +1253,7 @@ def returned_types(t: Any) -> Any:
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
 
 
-def is_address(v: Any) -> Any:
+def is_address(v: Any) -> bool:
     return rt.is_op(v.defining_op, "llvm.mlir.addressof")
 
 
@@ -1271,19 +1271,19 @@ def as_signed(number: Any, bits: Any) -> Any:
     return rt.added(number, 1 << bits >> 1) % (1 << bits) - (1 << bits >> 1)
 
 
-def is_encoding(number: Any) -> Any:
-    return 1 <= number <= 18 or 129 <= number <= 134
+def is_encoding(number: Any) -> bool:
+    return bool(1 <= number <= 18 or 129 <= number <= 134)
 
 
-def may_be_pointer(t: Any) -> Any:
+def may_be_pointer(t: Any) -> bool:
     return isinstance(t, PointerType) or not rt.meets(t, is_compatible_type)
 
 
-def may_be_integer(t: Any) -> Any:
+def may_be_integer(t: Any) -> bool:
     return isinstance(t, rt.IntegerType) or not rt.meets(t, is_compatible_type)
 
 
-def address_type(base: Any, indices: Any) -> Any:
+def address_type(base: Any, indices: Any) -> rt.Type:
     """A vector of pointers if the base or an index is a vector."""
     return rt.with_element([*[t for t in indices if isinstance(t, rt.VectorType)], base][0], rt.element(base))
 
@@ -1293,7 +1293,7 @@ def synchronizes(is_volatile: Any, ordering: Any) -> Any:
     return is_volatile or ordering > AtomicOrdering.unordered
 
 
-def fits_call(t: Any, arguments: Any, result: Any) -> Any:
+def fits_call(t: Any, arguments: Any, result: Any) -> bool:
     """Whether a function type takes these arguments and gives this result, which may be None."""
     return rt.same(t.params, arguments[: len(t.params)] if t.var_arg else arguments) and rt.same(
         returned_types(t), rt.present([result])
@@ -1308,11 +1308,11 @@ def vararg_type(op: Any) -> Any:
     return op.function_type if rt.is_op(op, "llvm.func") and op.function_type.var_arg else None
 
 
-def has_debug_info(function: Any) -> Any:
+def has_debug_info(function: Any) -> bool:
     return function is not None and _llvm_symbols.has_subprogram(function.explicit_location)
 
 
-def is_catch_target(v: Any) -> Any:
+def is_catch_target(v: Any) -> bool:
     return (
         is_address(v)
         or rt.is_op(v.defining_op, "llvm.mlir.zero")
@@ -1321,11 +1321,11 @@ def is_catch_target(v: Any) -> Any:
     )
 
 
-def may_return(function: Any, given: Any) -> Any:
+def may_return(function: Any, given: Any) -> bool:
     return function is None or rt.same(function.result_types, given)
 
 
-def pointer_to(op: Any) -> Any:
+def pointer_to(op: Any) -> PointerType:
     return PointerType(rt.assumed(address_space_of(op) if rt.is_op(op, "llvm.mlir.global", "llvm.mlir.alias") else 0))
 
 
@@ -1338,7 +1338,7 @@ def address_space_of(op: Any) -> Any:
     )
 
 
-def is_plain_function(op: Any) -> Any:
+def is_plain_function(op: Any) -> bool:
     """Whether the linker keeps its body, and it has only attributes that its callers can do without."""
     return (
         rt.word(op.linkage) in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
@@ -1360,11 +1360,11 @@ def is_plain_function(op: Any) -> Any:
     )
 
 
-def only_returns(region: Any) -> Any:
+def only_returns(region: Any) -> bool:
     return all(block.successors or rt.is_op(block.last_op, "llvm.return") for block in region.blocks)
 
 
-def returns_twice(op: Any) -> Any:
+def returns_twice(op: Any) -> bool:
     """Whether it is a function like setjmp, which ties its caller to a frame of its own."""
     return op is not None and "returns_twice" in str(op.attributes.get("passthrough"))
 
@@ -1373,246 +1373,246 @@ def vector_bits(t: Any) -> Any:
     return t.shape[0] * rt.width(t)
 
 
-def _check_data_layout(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_data_layout(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_string(attribute):
         raise rt.Error(f"needs '{key}' to be a string, not {attribute}")
     _llvm_data_layout.check_data_layout_22(op, rt.STRING.unwrap(attribute))
 
 
-def _check_data_layout_2(op: object, key: str, attribute: object, type_: Any, index: object) -> None:
+def _check_data_layout_2(op: rt.Operation, key: str, attribute: object, type_: Any, index: object) -> None:
     if isinstance(type_, VoidType):
         raise rt.Error(f"cannot have {rt.show(key)} on a void result")
 
 
-def _check_any(op: object, key: str, attribute: object, type_: Any, index: object) -> None:
+def _check_any(op: rt.Operation, key: str, attribute: object, type_: Any, index: object) -> None:
     if isinstance(type_, VoidType):
         raise rt.Error(f"cannot have {rt.show(key)} on a void result")
 
 
-def _check_noundef(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_noundef(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_noundef_2(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
-    if not _is_unit_attribute(attribute):
-        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
-    if isinstance(type_, VoidType):
-        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
-
-
-def _check_inreg(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
-    if not _is_unit_attribute(attribute):
-        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
-
-
-def _check_inreg_2(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_noundef_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if isinstance(type_, VoidType):
         raise rt.Error(f"cannot have {rt.show(key)} on a void result")
 
 
-def _check_signext(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_inreg(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+    if not _is_unit_attribute(attribute):
+        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
+
+
+def _check_inreg_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+    if not _is_unit_attribute(attribute):
+        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
+    if isinstance(type_, VoidType):
+        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
+
+
+def _check_signext(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_integer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on an integer")
 
 
-def _check_zeroext(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_zeroext(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_integer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on an integer")
 
 
-def _check_noalias(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_noalias(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nonnull(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nonnull(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_align(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_align(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_dereferenceable(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_dereferenceable(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_dereferenceable_or_null(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_dereferenceable_or_null(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_elementtype(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_elementtype(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nest(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nest(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nest_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_nest_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_nocapture(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nocapture(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nocapture_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_nocapture_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_nofree(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nofree(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nofree_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_nofree_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_readnone(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_readnone(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_readnone_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_readnone_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_readonly(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_readonly(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_readonly_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_readonly_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_writeonly(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_writeonly(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_writeonly_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_writeonly_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_byref(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_byref(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_byref_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_byref_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_byval(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_byval(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_byval_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_byval_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_inalloca(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_inalloca(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_inalloca_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_inalloca_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_preallocated(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_preallocated(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_preallocated_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_preallocated_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_sret(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_sret(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_sret_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_sret_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_returned(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_returned(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_returned_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_returned_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_alignstack(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_alignstack(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_alignstack_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_alignstack_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_allocalign(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_allocalign(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_allocptr(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_allocptr(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
@@ -1873,16 +1873,16 @@ def _is_integer_i8(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i8
 
 
-def _parse_string_type(p: rt.DataParser) -> Any:
-    written: Any = None
+def _parse_string_type(p: rt.DataParser) -> rt.Type | None:
+    written: rt.Type | None = None
     if p.accept(":"):
         written = p.type()
-    kept: Any = None if isinstance(written, rt.NoneType) else written
+    kept: rt.Type | None = None if isinstance(written, rt.NoneType) else written
     return kept
 
 
 def _print_string_type(p: rt.TextPrinter, kept: Any) -> str:
-    written: Any = kept
+    written: rt.Type | None = kept
     text = ""
     if written is not None:
         text += f" : {p.text[written]}"
@@ -1962,21 +1962,9 @@ def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Seq
     return text
 
 
-def _parse_branch_target_3(p: rt.Parser) -> tuple[rt.Block, Any, list[rt.Type]]:
-    values_item: Any = []
-    values_item_types: list[rt.Type] = []
-    block_item = p.successor()
-    if p.accept("("):
-        values_item = p.operands()
-        p.expect(":")
-        values_item_types = p.types() if values_item else []
-        p.expect(")")
-    return block_item, values_item, values_item_types
-
-
-def _parse_callee_and_arguments(p: rt.Parser) -> Any:
-    callee: Any = None
-    pointer: Any = None
+def _parse_callee_and_arguments(p: rt.Parser) -> tuple[str | None, list[rt.Value]]:
+    callee: str | None = None
+    pointer: rt.Value | None = None
     if p.peek()[0] == "@":
         callee = p.symbol()
     else:
@@ -1985,12 +1973,12 @@ def _parse_callee_and_arguments(p: rt.Parser) -> Any:
         raise p.error("expected a function or a pointer to call", p.position - 1)
     passed = p.after("(").operands()
     p.expect(")")
-    callee_operands: Any = rt.as_list(rt.present([pointer, *passed]))
+    callee_operands: list[rt.Value] = rt.present([pointer, *passed])
     return callee, callee_operands
 
 
-def _parse_operand_bundles(p: rt.Parser) -> tuple[list[list[rt.Value]], list[list[rt.Type]], Any]:
-    tags: Any = []
+def _parse_operand_bundles(p: rt.Parser) -> tuple[list[list[rt.Value]], list[list[rt.Type]], Sequence[str] | None]:
+    tags: list[str] = []
     op_bundle_operands: list[list[rt.Value]] = []
     op_bundle_operands_types: list[list[rt.Type]] = []
     if p.accept("["):
@@ -2014,18 +2002,20 @@ def _parse_operand_bundles(p: rt.Parser) -> tuple[list[list[rt.Value]], list[lis
                 if not (p.peek(1)[0] == '"' and p.accept(",")):
                     break
         p.expect("]")
-    op_bundle_tags: Any = tags or None
+    op_bundle_tags: Sequence[str] | None = tags or None
     return op_bundle_operands, op_bundle_operands_types, op_bundle_tags
 
 
-def _parse_call_bundles(p: rt.Parser) -> tuple[list[list[rt.Value]], list[list[rt.Type]], Any]:
-    op_bundle_tags: Any = None
+def _parse_call_bundles(p: rt.Parser) -> tuple[list[list[rt.Value]], list[list[rt.Type]], Sequence[str] | None]:
+    op_bundle_tags: Sequence[str] | None = None
     op_bundle_operands, op_bundle_operands_types, op_bundle_tags = _parse_operand_bundles(p)
     op_bundle_tags = op_bundle_tags or None
     return op_bundle_operands, op_bundle_operands_types, op_bundle_tags
 
 
-def _parse_call_ending(p: rt.Parser) -> tuple[FunctionType | None, list[list[rt.Value]], list[list[rt.Type]], Any]:
+def _parse_call_ending(
+    p: rt.Parser,
+) -> tuple[FunctionType | None, list[list[rt.Value]], list[list[rt.Type]], Sequence[str] | None]:
     var_callee_type: FunctionType | None = None
     if p.accept("vararg"):
         var_callee_type = p.type_after("(")
@@ -2034,19 +2024,23 @@ def _parse_call_ending(p: rt.Parser) -> tuple[FunctionType | None, list[list[rt.
     return var_callee_type, op_bundle_operands, op_bundle_operands_types, op_bundle_tags
 
 
-def _parse_call_type(p: rt.Parser, pointer_type: Any) -> Any:
+def _parse_call_type(
+    p: rt.Parser, pointer_type: rt.Type | None
+) -> tuple[list[rt.Type], rt.Type | None, Sequence[rt.DictionaryAttr] | None, Sequence[rt.DictionaryAttr] | None]:
     header = p.call_signature()
     if not (len(header.results) < 2 and not any(isinstance(t, VoidType) for t in header.results)):
         raise p.error("a call has at most one result, which is not void", p.position - 1)
-    values_types: Any = [*rt.present([pointer_type]), *header.inputs]
-    output_type: Any = header.results[0] if header.results else None
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    values_types: list[rt.Type] = [*rt.present([pointer_type]), *header.inputs]
+    output_type: rt.Type | None = header.results[0] if header.results else None
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return values_types, output_type, arg_attrs, res_attrs
 
 
-def _parse_call_ending_2(p: rt.Parser, callee: Any) -> Any:
-    pointer_type: Any = None
+def _parse_call_ending_2(
+    p: rt.Parser, callee: str | None
+) -> tuple[list[rt.Type], rt.Type | None, Sequence[rt.DictionaryAttr] | None, Sequence[rt.DictionaryAttr] | None]:
+    pointer_type: rt.Type | None = None
     p.expect(":")
     if callee is None:
         pointer_type = p.type() if p.at_type() else None
@@ -2056,8 +2050,8 @@ def _parse_call_ending_2(p: rt.Parser, callee: Any) -> Any:
 
 
 def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value]) -> str:
-    pointer: Any = callee_operands[0] if callee is None else None
-    passed: Any = callee_operands[callee is None :]
+    pointer: rt.Value | None = callee_operands[0] if callee is None else None
+    passed: Sequence[rt.Value] = callee_operands[callee is None :]
     text = ""
     if callee is not None:
         if pointer is not None:
@@ -2071,7 +2065,7 @@ def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Seq
 
 
 def _print_operand_bundles(p: rt.Printer, op_bundle_tags: tuple[str, ...] | None, op_bundle_operands: Any) -> str:
-    tags: Any = op_bundle_tags or ()
+    tags: Sequence[str] = op_bundle_tags or ()
     text = ""
     if op_bundle_operands:
         text += " ["
@@ -2105,12 +2099,12 @@ def _print_call_ending(
 def _print_call_type(
     p: rt.Printer,
     values: Sequence[rt.Value[Any]],
-    pointer_type: Any,
+    pointer_type: rt.Type | None,
     output: rt.Value[Any] | None,
     arg_attrs: Any,
     res_attrs: Any,
 ) -> str:
-    header: Any = rt.signature(
+    header: rt.Signature = rt.signature(
         rt.types(values)[len(rt.present([pointer_type])) :], rt.present([rt.type_of(output)]), arg_attrs, res_attrs
     )
     if not (len(header.results) < 2 and not any(isinstance(t, VoidType) for t in header.results)):
@@ -2130,7 +2124,7 @@ def _print_call_ending_2(
     arg_attrs: Any,
     res_attrs: Any,
 ) -> str:
-    pointer_type: Any = rt.types(callee_operands)[0] if callee is None else None
+    pointer_type: rt.Type | None = rt.types(callee_operands)[0] if callee is None else None
     text = " : "
     if callee is None:
         text += ("" if pointer_type is None else p.text[pointer_type]) + ", "
@@ -2139,21 +2133,25 @@ def _print_call_ending_2(
     return text + _print_call_type(p, callee_operands, pointer_type, result, arg_attrs, res_attrs)
 
 
-def _parse_call_type_2(p: rt.Parser) -> Any:
+def _parse_call_type_2(
+    p: rt.Parser,
+) -> tuple[list[rt.Type], rt.Type | None, Sequence[rt.DictionaryAttr] | None, Sequence[rt.DictionaryAttr] | None]:
     header = p.call_signature()
     if not (len(header.results) < 2 and not any(isinstance(t, VoidType) for t in header.results)):
         raise p.error("a call has at most one result, which is not void", p.position - 1)
-    values_types: Any = [*(), *header.inputs]
-    output_type: Any = header.results[0] if header.results else None
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    values_types: list[rt.Type] = [*(), *header.inputs]
+    output_type: rt.Type | None = header.results[0] if header.results else None
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return values_types, output_type, arg_attrs, res_attrs
 
 
 def _print_call_type_2(
     p: rt.Printer, values: Sequence[rt.Value[Any]], output: rt.Value[Any] | None, arg_attrs: Any, res_attrs: Any
 ) -> str:
-    header: Any = rt.signature(rt.types(values)[len(()) :], rt.present([rt.type_of(output)]), arg_attrs, res_attrs)
+    header: rt.Signature = rt.signature(
+        rt.types(values)[len(()) :], rt.present([rt.type_of(output)]), arg_attrs, res_attrs
+    )
     if not (len(header.results) < 2 and not any(isinstance(t, VoidType) for t in header.results)):
         raise rt.Inexpressible("it lacks what its syntax requires")
     if _AS_ARRAY.normal(header.arg_attrs) != arg_attrs:
@@ -2163,31 +2161,31 @@ def _print_call_type_2(
     return p.call_signature(header)
 
 
-def _parse_address_significance(p: rt.Parser) -> Any:
-    written_unnamed_addr: Any = None
+def _parse_address_significance(p: rt.Parser) -> UnnamedAddr | None:
+    written_unnamed_addr: UnnamedAddr | None = None
     if p.at_enum(UnnamedAddr):
         written_unnamed_addr = p.bare_enum(UnnamedAddr)
-    unnamed_addr: Any = written_unnamed_addr or UnnamedAddr(0)
+    unnamed_addr: UnnamedAddr | None = written_unnamed_addr or UnnamedAddr(0)
     return unnamed_addr
 
 
 def _print_address_significance(p: rt.Printer, unnamed_addr: UnnamedAddr | None) -> str:
-    written_unnamed_addr: Any = unnamed_addr or None
+    written_unnamed_addr: UnnamedAddr | None = unnamed_addr or None
     text = ""
     if written_unnamed_addr is not None:
         text += f" {p.enum(written_unnamed_addr)}"
     return text
 
 
-def _parse_stated_linkage(p: rt.Parser) -> Any:
-    written_linkage: Any = None
+def _parse_stated_linkage(p: rt.Parser) -> Linkage:
+    written_linkage: Linkage | None = None
     if p.at_enum(Linkage):
         written_linkage = p.bare_enum(Linkage)
-    linkage: Any = written_linkage or Linkage.external
+    linkage: Linkage = written_linkage or Linkage.external
     return linkage
 
 
-def _parse_variable_keywords(p: rt.Parser) -> Any:
+def _parse_variable_keywords(p: rt.Parser) -> tuple[Linkage, Visibility | None, bool, UnnamedAddr | None]:
     visibility: Visibility | None = None
     thread_local: bool = False
     linkage = _parse_stated_linkage(p)
@@ -2200,7 +2198,7 @@ def _parse_variable_keywords(p: rt.Parser) -> Any:
 
 
 def _print_stated_linkage(p: rt.Printer, linkage: Any) -> str:
-    written_linkage: Any = linkage
+    written_linkage: Linkage | None = linkage
     text = ""
     if written_linkage is not None:
         text += f" {p.enum(written_linkage)}"
@@ -2293,7 +2291,7 @@ class FunctionType(rt.DialectType):
         var_arg: bool = False
         return_type = p.after("<").nested_type("llvm")
         p.expect("(")
-        params: Any = []
+        params: list[rt.Type] = []
         if (
             p.peek()
             in (
@@ -2403,7 +2401,7 @@ class StructType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = None
+        name: str | None = None
         body: list[rt.Type] = []
         packed: bool = False
         opaque: bool = False
@@ -3115,15 +3113,15 @@ class ConstantRangeAttr(rt.DialectAttribute):
         first = p.after(",").integer()
         end = p.after(",").integer()
         p.expect(">")
-        bit_width: Any = integer.width
-        lower: Any = as_signed(first, integer.width)
-        upper: Any = as_signed(end, integer.width)
+        bit_width: int = integer.width
+        lower: int = as_signed(first, integer.width)
+        upper: int = as_signed(end, integer.width)
         return cls(bit_width=bit_width, lower=lower, upper=upper)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        integer: Any = rt.IntegerType(self.bit_width)
-        first: Any = self.lower
-        end: Any = self.upper
+        integer: rt.IntegerType = rt.IntegerType(self.bit_width)
+        first: int = self.lower
+        end: int = self.upper
         return f"<{p.text[integer]}, {first}, {end}>"
 
     def _verify(self) -> None:
@@ -5493,8 +5491,8 @@ class DIBasicTypeAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         tag: Any = r.varint()
-        name: Any = r.string()
-        sizeInBits: Any = r.varint()
+        name = r.string()
+        sizeInBits = r.varint()
         encoding: Any = r.varint()
         return cls(tag=tag, name=name, size_in_bits=sizeInBits, encoding=encoding or None)
 
@@ -5746,7 +5744,7 @@ class DICompileUnitAttr(rt.DialectAttribute):
         sourceLanguage: Any = r.varint()
         file = r.attribute()
         producer = r.optional_attribute()
-        isOptimized: Any = r.boolean()
+        isOptimized = r.boolean()
         emissionKind: Any = r.varint()
         nameTableKind: Any = r.varint()
         return cls(
@@ -6028,16 +6026,16 @@ class DICompositeTypeAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         recId = r.optional_attribute()
-        isRecSelf: Any = r.boolean()
+        isRecSelf = r.boolean()
         tag: Any = r.varint()
         name = r.optional_attribute()
         file = r.optional_attribute()
-        line: Any = r.varint()
+        line = r.varint()
         scope = r.optional_attribute()
         baseType = r.optional_attribute()
         flags: Any = r.varint()
-        sizeInBits: Any = r.varint()
-        alignInBits: Any = r.varint()
+        sizeInBits = r.varint()
+        alignInBits = r.varint()
         dataLocation = r.optional_attribute()
         rank = r.optional_attribute()
         allocated = r.optional_attribute()
@@ -6237,10 +6235,10 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
         tag: Any = r.varint()
         name = r.optional_attribute()
         baseType = r.optional_attribute()
-        sizeInBits: Any = r.varint()
-        alignInBits: Any = r.varint()
-        offsetInBits: Any = r.varint()
-        dwarfAddressSpace: Any = r.optional_varint()
+        sizeInBits = r.varint()
+        alignInBits = r.varint()
+        offsetInBits = r.varint()
+        dwarfAddressSpace = r.optional_varint()
         extraData = r.optional_attribute()
         return cls(
             tag=tag,
@@ -6338,7 +6336,7 @@ class DIExpressionElemAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        arguments: Any = []
+        arguments: list[int] = []
         opcode = p.enum(DwarfOperation)
         if p.accept("("):
             first = p.integer(64, False)
@@ -6349,7 +6347,7 @@ class DIExpressionElemAttr(rt.DialectAttribute):
                     encoding = p.enum(DwarfEncoding)
                     if opcode != DwarfOperation.DW_OP_LLVM_convert:
                         raise p.error("only a conversion takes an encoding", p.position - 1)
-                    rest_item: Any = int(encoding)
+                    rest_item: int = int(rt.assumed(encoding))
                 else:
                     rest_item = p.integer(64, False)
                 rest.append(rest_item)
@@ -6360,12 +6358,12 @@ class DIExpressionElemAttr(rt.DialectAttribute):
     def _print(self, p: rt.TextPrinter) -> str:
         text = p.enum(self.opcode)
         if self.arguments:
-            first: Any = self.arguments[0]
-            rest: Any = self.arguments[1:]
+            first: int = self.arguments[0]
+            rest: Sequence[int] = self.arguments[1:]
             text += f"({first}"
             items: list[str] = []
             for rest_item in rest:
-                encoding: Any = (
+                encoding: DwarfEncoding | None = (
                     DwarfEncoding(rest_item)
                     if self.opcode == DwarfOperation.DW_OP_LLVM_convert and is_encoding(rest_item)
                     else None
@@ -6386,7 +6384,7 @@ class DIExpressionElemAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         opcode: Any = r.varint()
-        arguments: Any = r.optional_list(r.varint)
+        arguments = r.optional_list(r.varint)
         return cls(opcode=opcode, arguments=arguments)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -6441,8 +6439,8 @@ class DIFileAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        name: Any = r.string()
-        directory: Any = r.string()
+        name = r.string()
+        directory = r.string()
         return cls(name=name, directory=directory)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -6681,11 +6679,11 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
         name = r.optional_attribute()
         linkageName = r.optional_attribute()
         file = r.attribute()
-        line: Any = r.varint()
+        line = r.varint()
         type_ = r.attribute()
-        isLocalToUnit: Any = r.boolean()
-        isDefined: Any = r.boolean()
-        alignInBits: Any = r.varint()
+        isLocalToUnit = r.boolean()
+        isDefined = r.boolean()
+        alignInBits = r.varint()
         return cls(
             scope=scope,
             name=name,
@@ -6900,7 +6898,7 @@ class DIImportedEntityAttr(rt.DialectAttribute):
         scope = r.attribute()
         entity = r.attribute()
         file = r.optional_attribute()
-        line: Any = r.varint()
+        line = r.varint()
         name = r.optional_attribute()
         elements = r.optional_list(r.optional_attribute)
         return cls(tag=tag, scope=scope, entity=entity, file=file, line=line, name=name, elements=elements)
@@ -6993,7 +6991,7 @@ class DILabelAttr(rt.DialectAttribute):
         scope = r.attribute()
         name = r.optional_attribute()
         file = r.optional_attribute()
-        line: Any = r.varint()
+        line = r.varint()
         return cls(scope=scope, name=name, file=file, line=line)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -7080,8 +7078,8 @@ class DILexicalBlockAttr(rt.DialectAttribute):
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         scope = r.attribute()
         file = r.optional_attribute()
-        line: Any = r.varint()
-        column: Any = r.varint()
+        line = r.varint()
+        column = r.varint()
         return cls(scope=scope, file=file, line=line, column=column)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -7156,7 +7154,7 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         scope = r.attribute()
         file = r.optional_attribute()
-        discriminator: Any = r.varint()
+        discriminator = r.varint()
         return cls(scope=scope, file=file, discriminator=discriminator)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -7297,9 +7295,9 @@ class DILocalVariableAttr(rt.DialectAttribute):
         scope = r.attribute()
         name = r.optional_attribute()
         file = r.optional_attribute()
-        line: Any = r.varint()
-        arg: Any = r.varint()
-        alignInBits: Any = r.varint()
+        line = r.varint()
+        arg = r.varint()
+        alignInBits = r.varint()
         type_ = r.optional_attribute()
         flags: Any = r.varint()
         return cls(
@@ -7513,7 +7511,7 @@ class DINamespaceAttr(rt.DialectAttribute):
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         name = r.optional_attribute()
         scope = r.optional_attribute()
-        exportSymbols: Any = r.boolean()
+        exportSymbols = r.boolean()
         return cls(name=name, scope=scope, export_symbols=exportSymbols)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -7937,15 +7935,15 @@ class DISubprogramAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         recId = r.optional_attribute()
-        isRecSelf: Any = r.boolean()
+        isRecSelf = r.boolean()
         id_ = r.optional_attribute()
         compileUnit = r.optional_attribute()
         scope = r.optional_attribute()
         name = r.optional_attribute()
         linkageName = r.optional_attribute()
         file = r.optional_attribute()
-        line: Any = r.varint()
-        scopeLine: Any = r.varint()
+        line = r.varint()
+        scopeLine = r.varint()
         subprogramFlags: Any = r.varint()
         type_ = r.optional_attribute()
         retainedNodes = r.optional_list(r.optional_attribute)
@@ -9177,7 +9175,7 @@ class UnreachableOp(rt.Operation):
         rt.build(self, [], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -10690,7 +10688,7 @@ class _WithAliasInfo(rt.Operation):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return (
             not self._attributes.get("alias_scopes", rt.ABSENT).value
             and not self._attributes.get("noalias_scopes", rt.ABSENT).value
@@ -11471,7 +11469,7 @@ class CoroAlignOp(_Query):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
 
@@ -11485,7 +11483,7 @@ class CoroSizeOp(_Query):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
 
@@ -12909,7 +12907,7 @@ class ExtractValueOp(_AggregateAccess):
         container = self._operands[0]
         return (
             f" {container._name}"
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["position"].value))
+            + p.dense_array(self._attributes["position"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[container.type]} "
         )
@@ -12970,7 +12968,7 @@ class InsertValueOp(_AggregateAccess):
         container, value = self._operands
         return (
             f" {value._name}, {container._name}"
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["position"].value))
+            + p.dense_array(self._attributes["position"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[container.type]} "
         )
@@ -13242,7 +13240,7 @@ class AllocaOp(rt.Operation):
         rt.build(self, [array_size], [res_type], [alignment, elem_type, inalloca], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -13334,8 +13332,7 @@ class GEPOp(_builtin.ViewLike):
             res_type = rt.inferred(
                 self,
                 lambda: address_type(
-                    rt.required_type(rt.type_of(base), is_pointer_or_vector, "base"),
-                    rt.type_of(rt.as_list(dynamic_indices)),
+                    rt.required_type(rt.type_of(base), is_pointer_or_vector, "base"), rt.types_given(dynamic_indices)
                 ),
             )
         rt.build(
@@ -13372,8 +13369,8 @@ class GEPOp(_builtin.ViewLike):
                 break
         if not max(rt.static_part(indices, 0)) < 2**31:
             raise p.error("a constant index does not fit in 32 signed bits", p.position - 1)
-        dynamic_indices: Any = rt.as_list(rt.dynamic_part(indices))
-        raw_constant_indices: Any = rt.static_part(indices, -(2**31))
+        dynamic_indices: list[rt.Value] = rt.dynamic_part(indices)
+        raw_constant_indices: Sequence[int] = rt.static_part(indices, -(2**31))
         p.expect("]")
         dictionary = p.attribute_dict()
         p.expect_each(":", "(")
@@ -13760,7 +13757,7 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
         p.expect(",")
         default_destination, default_operands, default_operands_types = _parse_branch_target(p)
         p.expect("[")
-        labels: Any = []
+        labels: list[int] = []
         case_destinations: list[rt.Block] = []
         case_operands: list[list[rt.Value]] = []
         case_operands_types: list[list[rt.Type]] = []
@@ -13779,7 +13776,7 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
             raise p.error("a case does not fit in 64 signed bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
-        case_values: Any = (
+        case_values: rt.DenseElementsAttr | None = (
             rt.DenseElementsAttr(
                 [
                     as_signed(n, rt.width(rt.required_type(value_type, _builtin.is_signless_integer, "value")))
@@ -13812,7 +13809,9 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
         case_operands = self.case_operands
         default_destination, case_destinations = self._successors[0], self._successors[1:]
         case_values = self._attributes.get("case_values")
-        labels: Any = [] if case_values is None else [as_signed(n, rt.width(value.type)) for n in case_values.values]
+        labels: Sequence[int] = (
+            [] if case_values is None else [as_signed(n, rt.width(value.type)) for n in case_values.values]
+        )
         if not all(-(2**63) <= n < 2**63 for n in labels):
             raise rt.Inexpressible("it lacks what its syntax requires")
         if (
@@ -13914,11 +13913,11 @@ class IndirectBrOp(_builtin.BranchLike):
         addr_type = p.after(":").short(PointerType)
         p.expect_each(",", "[")
         successors: list[rt.Block] = []
-        succ_operands: Any = []
+        succ_operands: list[list[rt.Value]] = []
         succ_operands_types: list[list[rt.Type]] = []
         if p.peek()[0] == "^":
             while True:
-                successors_item, succ_operands_item, succ_operands_item_types = _parse_branch_target_3(p)
+                successors_item, succ_operands_item, succ_operands_item_types = _parse_branch_target_2(p)
                 successors.append(successors_item)
                 succ_operands.append(succ_operands_item)
                 succ_operands_types.append(succ_operands_item_types)
@@ -13979,7 +13978,7 @@ class BlockTagOp(rt.Operation):
         rt.build(self, [], [], [tag], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -14292,7 +14291,7 @@ class CallOp(_Call, _builtin.CallLike):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         op_bundle_operands = self.op_bundle_operands
         return not (
             "no_inline" in self._attributes
@@ -14670,7 +14669,7 @@ class CallIntrinsicOp(_Bundled):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -14972,7 +14971,7 @@ class LandingpadOp(rt.Operation):
         rt.build(self, [clauses], [res_type], [cleanup], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -15050,7 +15049,7 @@ class ResumeOp(rt.Operation):
         rt.build(self, [value], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -15319,7 +15318,7 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         return rt.as_promised(returned_types(self._attributes["function_type"].value))
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         body = self._regions[0]
         return is_plain_function(self) and only_returns(body)
 
@@ -15329,7 +15328,7 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        vscale_range: Any = None
+        vscale_range: VScaleRangeAttr | None = None
         body: rt.Region = rt.Region()
         attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(Linkage):
@@ -15343,13 +15342,13 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         header = p.signature()
         if not len(header.results) < 2:
             raise p.error("an LLVM function has at most one result", p.position - 1)
-        function_type: Any = FunctionType(
+        function_type: FunctionType = FunctionType(
             rt.assumed(header.results[0] if header.results else VoidType()), header.inputs, header.variadic
         )
-        arguments: Any = rt.as_list(header.arguments)
+        arguments: list[rt.Value] = rt.as_list(header.arguments)
         arguments_types = rt.type_of(arguments)
-        arg_attrs: Any = header.arg_attrs
-        res_attrs: Any = header.res_attrs
+        arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+        res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
         if not rt.meets(function_type, is_compatible_type):
             raise p.error("an LLVM function takes and returns only LLVM types", p.position - 1)
         if p.accept("vscale_range"):
@@ -15393,7 +15392,7 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         text += _print_address_significance(p, self.unnamed_addr)
         if c_conv != CConv.ccc:
             text += f" {p.enum(c_conv)}"
-        header: Any = rt.signature(
+        header: rt.Signature = rt.signature(
             function_type.params,
             returned_types(function_type),
             self._attributes.get("arg_attrs", rt.ABSENT).value,
@@ -15407,8 +15406,8 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
             raise rt.Inexpressible("it lacks what its syntax requires")
         text += " " + rt.symbol_text(self._attributes["sym_name"].value) + p.signature(header)
         if vscale_range is not None:
-            least: Any = vscale_range.min_range.value
-            most: Any = vscale_range.max_range.value
+            least: int = vscale_range.min_range.value
+            most: int = vscale_range.max_range.value
             if (
                 rt.AS_IS.normal(
                     VScaleRangeAttr(
@@ -15608,7 +15607,7 @@ class GlobalOp(_GlobalObject):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        written_type: Any = None
+        written_type: rt.Type | None = None
         initializer: rt.Region = rt.Region()
         attributes: dict[str, rt.Attribute] = {}
         linkage, visibility, thread_local, unnamed_addr = _parse_variable_keywords(p)
@@ -15630,7 +15629,7 @@ class GlobalOp(_GlobalObject):
                 initializer = p.region()
         if not (written_type is not None or isinstance(value, rt.StringAttr)):
             raise p.error("only a string may go without its type", p.position - 1)
-        global_type: Any = (
+        global_type: rt.Type = (
             ArrayType(rt.i8, _llvm_globals.byte_length(rt.assumed(value).value))
             if written_type is None
             else written_type
@@ -15666,7 +15665,7 @@ class GlobalOp(_GlobalObject):
         )
         if comdat is not None:
             text += f" comdat({p.text[comdat]})"
-        written_type: Any = None if isinstance(value, rt.StringAttr) else global_type
+        written_type: rt.Type | None = None if isinstance(value, rt.StringAttr) else global_type
         text += p.attribute_dict(self, self._shown, keep=("addr_space",))
         if written_type is not None:
             text += f" : {p.text[written_type]}"
@@ -16146,7 +16145,7 @@ class GlobalCtorsOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             f" ctors = {p.text[_AS_ARRAY_SYMBOL.wrap(self.ctors)]}, priorities = {p.text[_AS_ARRAY_INTEGER_I32.wrap(self.priorities)]}, data = "
-            + p.text[_AS_ARRAY.wrap(self._attributes["data"].value)]
+            + p.text[self._attributes["data"]]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
 
@@ -16218,7 +16217,7 @@ class GlobalDtorsOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             f" dtors = {p.text[_AS_ARRAY_SYMBOL.wrap(self.dtors)]}, priorities = {p.text[_AS_ARRAY_INTEGER_I32.wrap(self.priorities)]}, data = "
-            + p.text[_AS_ARRAY.wrap(self._attributes["data"].value)]
+            + p.text[self._attributes["data"]]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
 
@@ -16416,7 +16415,7 @@ class ModuleFlagsOp(_AtModuleLevel):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.text[_AS_ARRAY.wrap(self._attributes["flags"].value)]
+            + p.text[self._attributes["flags"]]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
@@ -18408,7 +18407,7 @@ class CoroIdOp(rt.Operation):
         rt.build(self, [align, promise, coroaddr, fnaddrs], [res_type], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -18959,7 +18958,7 @@ class ExpectWithProbabilityOp(rt.Operation):
         val, expected = self._operands
         return (
             f" {val._name}, {expected._name}, "
-            + p.untyped(_AS_FLOAT_F64.wrap(self._attributes["prob"].value))
+            + p.untyped(self._attributes["prob"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[val.type]}"
         )

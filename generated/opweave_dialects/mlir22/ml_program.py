@@ -35,20 +35,28 @@ def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -59,7 +67,7 @@ def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -448,7 +456,7 @@ class GlobalOp(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         attributes: dict[str, rt.Attribute] = {}
         visibility = p.word_or_string()
-        sym_visibility: Any = visibility
+        sym_visibility: str | None = visibility
         if p.accept("mutable"):
             attributes["is_mutable"] = rt.unit
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -462,7 +470,7 @@ class GlobalOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         value = self._attributes.get("value")
-        visibility: Any = self._attributes.get("sym_visibility", rt.ABSENT).value or "public"
+        visibility: str = self._attributes.get("sym_visibility", rt.ABSENT).value or "public"
         text = f" {rt.word_or_string(visibility)}"
         if "is_mutable" in self._attributes:
             text += " mutable"
@@ -510,7 +518,7 @@ class _Access(rt.Operation):
         rt.build(self, [], [result_type], [global_], attributes, location)
 
     @property
-    def variable(self) -> Any:
+    def variable(self) -> rt.Operation | None:
         return rt.lookup(self._attributes["global"], self)
 
     @classmethod
@@ -534,8 +542,8 @@ class _Access(rt.Operation):
         global_ = self._attributes["global"]
         if not rt.is_op(self.variable, "ml_program.global"):
             raise rt.Error(f"refers to {rt.show(global_)}, which is no ml_program.global")
-        if self.variable.type_ != result.type:
-            raise rt.Error(f"needs the type {rt.show(self.variable.type_)} of {rt.show(global_)}")
+        if rt.assumed(self.variable).type_ != result.type:
+            raise rt.Error(f"needs the type {rt.show(rt.assumed(self.variable).type_)} of {rt.show(global_)}")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -565,7 +573,7 @@ class GlobalLoadOp(_AccessOfResult):
     symbol_references = rt.Method(lambda: _ml_program_globals.global_reference)
 
     @property
-    def variable(self) -> Any:
+    def variable(self) -> rt.Operation | None:
         return _ml_program_globals.visible_global(self, self._attributes["global"])
 
     def _effects(self) -> list[rt.Effect]:
@@ -587,9 +595,9 @@ class GlobalLoadConstOp(_AccessOfResult):
         global_ = self._attributes["global"]
         if not rt.is_op(self.variable, "ml_program.global"):
             raise rt.Error(f"refers to {rt.show(global_)}, which is no ml_program.global")
-        if self.variable.type_ != result.type:
-            raise rt.Error(f"needs the type {rt.show(self.variable.type_)} of {rt.show(global_)}")
-        if self.variable.is_mutable:
+        if rt.assumed(self.variable).type_ != result.type:
+            raise rt.Error(f"needs the type {rt.show(rt.assumed(self.variable).type_)} of {rt.show(global_)}")
+        if rt.assumed(self.variable).is_mutable:
             raise rt.Error(f"cannot read {rt.show(global_)}, which is mutable")
 
 
@@ -676,9 +684,9 @@ class _AccessOfValue(_Access):
         global_ = self._attributes["global"]
         if not rt.is_op(self.variable, "ml_program.global"):
             raise rt.Error(f"refers to {rt.show(global_)}, which is no ml_program.global")
-        if self.variable.type_ != value.type:
-            raise rt.Error(f"needs the type {rt.show(self.variable.type_)} of {rt.show(global_)}")
-        if not self.variable.is_mutable:
+        if rt.assumed(self.variable).type_ != value.type:
+            raise rt.Error(f"needs the type {rt.show(rt.assumed(self.variable).type_)} of {rt.show(global_)}")
+        if not rt.assumed(self.variable).is_mutable:
             raise rt.Error(f"cannot write to {rt.show(global_)}, which is not mutable")
 
 
@@ -704,7 +712,7 @@ class GlobalStoreOp(_AccessOfValue):
         rt.build(self, [value], [], [global_], attributes, location)
 
     @property
-    def variable(self) -> Any:
+    def variable(self) -> rt.Operation | None:
         return _ml_program_globals.visible_global(self, self._attributes["global"])
 
     @classmethod

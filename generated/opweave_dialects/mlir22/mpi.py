@@ -1083,7 +1083,7 @@ class RetvalCheckOp(rt.Operation):
             raise rt.Inexpressible("its syntax would give 'val' another type")
         return (
             f" {val._name} = "
-            + p.short(_AS_MPI_ERROR_CLASS_ENUM_ATTR.wrap(self._attributes["errclass"].value))
+            + p.short(self._attributes["errclass"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[res.type]}"
         )

@@ -82,17 +82,17 @@ rt.EnumSpelling(TensorMapInterleaveKind)
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_vector(it: object) -> bool:
+def is_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return _builtin.is_vector_with_dimensions(it)
 
 
 @rt.accepts("a vector of f32 with at least one dimension")
-def is_floats(it: object) -> bool:
+def is_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_vector(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a memref in shared memory")
-def is_shared(it: object) -> bool:
+def is_shared(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(
             isinstance(it, rt.MemRefType)
@@ -107,7 +107,7 @@ def is_shared(it: object) -> bool:
 
 
 @rt.accepts("a vector with two dimensions")
-def is_fragment(it: object) -> bool:
+def is_fragment(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -115,7 +115,7 @@ def is_fragment(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of two i16")
-def is_metadata(it: Any) -> bool:
+def is_metadata(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i16(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -143,15 +143,17 @@ def is_warp_element(it: object) -> bool:
     )
 
 
-def per_register(t: Any) -> Any:
+def per_register(t: Any) -> int:
     """How many elements a row of a fragment has."""
-    return max(32 // rt.width(t), 1)
+    found: int = max(32 // rt.width(t), 1)
+    return found
 
 
-def is_spread(t: Any, rows: Any, columns: Any, per_row: Any, thinning: Any) -> Any:
+def is_spread(t: Any, rows: Any, columns: Any, per_row: Any, thinning: Any) -> bool:
     """Whether 32 threads with this fragment hold a matrix, in tiles of 8 rows and 4 registers."""
-    return rt.size(t) * 32 == rows * columns // thinning and rt.same(
-        t.shape, (whole(rows, 8) * whole(columns, 4 * per_row) // thinning, per_row)
+    return bool(
+        rt.size(t) * 32 == rows * columns // thinning
+        and rt.same(t.shape, (whole(rows, 8) * whole(columns, 4 * per_row) // thinning, per_row))
     )
 
 
@@ -160,12 +162,12 @@ def whole(a: Any, b: Any) -> Any:
     return a // b if a >= 0 else -(-a // b)
 
 
-def has_bits(t: Any, bits: Any) -> Any:
-    return isinstance(t, rt.IntegerType) and rt.width(t) == bits
+def has_bits(t: Any, bits: Any) -> bool:
+    return bool(isinstance(t, rt.IntegerType) and rt.width(t) == bits)
 
 
-def can_accumulate(a: Any, b: Any, total: Any) -> Any:
-    return (
+def can_accumulate(a: Any, b: Any, total: Any) -> bool:
+    return bool(
         total in (rt.f32, rt.f16)
         and (rt.same(a, b) and a in (rt.f16, rt.bf16) or rt.meets(a, is_float8) and rt.meets(b, is_float8))
         or total == rt.f32
@@ -174,12 +176,15 @@ def can_accumulate(a: Any, b: Any, total: Any) -> Any:
     )
 
 
-def is_group_width(n: Any, t: Any) -> Any:
+def is_group_width(n: Any, t: Any) -> bool:
     """Whether a warpgroup can make this many columns of this element type."""
-    return n in range(8, 257, 8) and (
-        rt.meets(t, _is_f16_bf16_f32_tf32_or_f8_e5_m2_or_f8_e4_m)
-        or (has_bits(t, 8) or has_bits(t, 1))
-        and (n <= 32 or n % 16 == 0)
+    return bool(
+        n in range(8, 257, 8)
+        and (
+            rt.meets(t, _is_f16_bf16_f32_tf32_or_f8_e5_m2_or_f8_e4_m)
+            or (has_bits(t, 8) or has_bits(t, 1))
+            and (n <= 32 or n % 16 == 0)
+        )
     )
 
 
@@ -358,8 +363,9 @@ class TensorMapDescriptorType(rt.DialectType):
         )
 
     @property
-    def row_bytes(self) -> Any:
-        return rt.width(self.tensor) * rt.product(rt.present(rt.assumed(self.tensor.shape)[-1:])) // 8
+    def row_bytes(self) -> int:
+        found: int = rt.width(self.tensor) * rt.product(rt.present(rt.assumed(self.tensor.shape)[-1:])) // 8
+        return found
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -703,9 +709,7 @@ class RcpOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         in_, out = self._operands[0], self._results[0]
-        text = f" {in_._name}{{rounding = " + p.short(
-            _AS_RCP_ROUNDING_MODE_ATTR.wrap(self._attributes["rounding"].value)
-        )
+        text = f" {in_._name}{{rounding = " + p.short(self._attributes["rounding"])
         if "ftz" in self._attributes:
             text += ", ftz"
         return (
@@ -1240,9 +1244,10 @@ class DeviceAsyncCopyOp(rt.Operation):
         )
 
     @property
-    def byte_count(self) -> Any:
+    def byte_count(self) -> int:
         dst = self._operand_fields()[0]
-        return rt.width(dst.type) * self._attributes["dstElements"].value // 8
+        found: int = rt.width(dst.type) * self._attributes["dstElements"].value // 8
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2274,9 +2279,10 @@ class WarpgroupMmaInitAccumulatorOp(rt.Operation):
         rt.build(self, [], [matrix_c_type], [], attributes, location)
 
     @property
-    def matrix(self) -> Any:
+    def matrix(self) -> rt.VectorType:
         matrix_c = self._results[0]
-        return matrix_c.type.fragmented
+        found: rt.VectorType = matrix_c.type.fragmented
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2292,11 +2298,11 @@ class WarpgroupMmaInitAccumulatorOp(rt.Operation):
         matrix_c = self._results[0]
         if _is_nvgpu_warpgroup_accumulator not in matrix_c.type._met:
             rt.check_type(matrix_c, _is_nvgpu_warpgroup_accumulator, "matrix_c")
-        if not (self.matrix.rank >= 2 and self.matrix.shape[0] % 64 == 0):
+        if not (rt.assumed(self.matrix).rank >= 2 and rt.assumed(self.matrix).shape[0] % 64 == 0):
             raise rt.Error("needs a multiple of 64 rows")
-        element = rt.element(self.matrix)
-        if not is_group_width(self.matrix.shape[1], element):
-            raise rt.Error(f"cannot have {rt.show(self.matrix.shape[1])} columns of {rt.show(element)}")
+        element = rt.element(rt.assumed(self.matrix))
+        if not is_group_width(rt.assumed(self.matrix).shape[1], element):
+            raise rt.Error(f"cannot have {rt.show(rt.assumed(self.matrix).shape[1])} columns of {rt.show(element)}")
 
 
 class WarpgroupMmaOp(rt.Operation):
@@ -2340,19 +2346,22 @@ class WarpgroupMmaOp(rt.Operation):
         )
 
     @property
-    def left(self) -> Any:
+    def left(self) -> rt.MemRefType:
         descriptor_a = self._operands[0]
-        return descriptor_a.type.tensor
+        found: rt.MemRefType = descriptor_a.type.tensor
+        return found
 
     @property
-    def right(self) -> Any:
+    def right(self) -> rt.MemRefType:
         descriptor_b = self._operands[1]
-        return descriptor_b.type.tensor
+        found: rt.MemRefType = descriptor_b.type.tensor
+        return found
 
     @property
-    def total(self) -> Any:
+    def total(self) -> rt.VectorType:
         matrix_c = self._operands[2]
-        return matrix_c.type.fragmented
+        found: rt.VectorType = matrix_c.type.fragmented
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2396,25 +2405,25 @@ class WarpgroupMmaOp(rt.Operation):
         if not ("transposeB" in self._attributes or "transposeA" not in self._attributes):
             raise rt.Error("cannot transpose only its first factor")
         if not (
-            rt.same(self.left.rank, self.right.rank)
-            and rt.same(self.right.rank, self.total.rank)
-            and self.total.rank == 2
+            rt.same(rt.assumed(self.left).rank, rt.assumed(self.right).rank)
+            and rt.same(rt.assumed(self.right).rank, rt.assumed(self.total).rank)
+            and rt.assumed(self.total).rank == 2
         ):
             raise rt.Error("needs matrices of two dimensions")
         if not (
-            rt.same(self.left.shape[1], self.right.shape[0])
-            and rt.same(self.total.shape, (self.left.shape[0], self.right.shape[1]))
+            rt.same(rt.assumed(self.left).shape[1], rt.assumed(self.right).shape[0])
+            and rt.same(rt.assumed(self.total).shape, (rt.assumed(self.left).shape[0], rt.assumed(self.right).shape[1]))
         ):
             raise rt.Error("needs matrices of M by K, K by N and M by N elements")
-        element = rt.element(self.left)
-        element_2 = rt.element(self.right)
-        element_3 = rt.element(self.total)
+        element = rt.element(rt.assumed(self.left))
+        element_2 = rt.element(rt.assumed(self.right))
+        element_3 = rt.element(rt.assumed(self.total))
         if not can_accumulate(element, element_2, element_3):
             raise rt.Error(
                 f"cannot add products of {rt.show(element)} and {rt.show(element_2)} to {rt.show(element_3)}"
             )
-        if not is_group_width(self.total.shape[1], element):
-            raise rt.Error(f"cannot make {rt.show(self.total.shape[1])} columns from {rt.show(element)}")
+        if not is_group_width(rt.assumed(self.total).shape[1], element):
+            raise rt.Error(f"cannot make {rt.show(rt.assumed(self.total).shape[1])} columns from {rt.show(element)}")
         if not (element_3 == rt.f32 or element in (rt.f16, rt.bf16)):
             raise rt.Error(f"needs an accumulator of f32 for factors of {rt.show(element)}")
 

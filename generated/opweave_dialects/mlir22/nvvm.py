@@ -615,7 +615,7 @@ def is_any_barrier(it: object) -> bool:
 
 
 @rt.accepts("a vector of two elements")
-def is_pair(it: object) -> bool:
+def is_pair(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -623,7 +623,7 @@ def is_pair(it: object) -> bool:
 
 
 @rt.accepts("a vector of four elements")
-def is_quad(it: object) -> bool:
+def is_quad(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -631,32 +631,32 @@ def is_quad(it: object) -> bool:
 
 
 @rt.accepts("a vector of two i8")
-def is_i8x2(it: object) -> bool:
+def is_i8x2(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_pair(it) and _is_i8(rt.element_of(it))
 
 
 @rt.accepts("a vector of two i16")
-def is_i16x2(it: object) -> bool:
+def is_i16x2(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_pair(it) and _is_i16(rt.element_of(it))
 
 
 @rt.accepts("a vector of two f16")
-def is_f16x2(it: object) -> bool:
+def is_f16x2(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_pair(it) and _is_f16(rt.element_of(it))
 
 
 @rt.accepts("a vector of two bf16")
-def is_bf16x2(it: object) -> bool:
+def is_bf16x2(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_pair(it) and _is_bf16(rt.element_of(it))
 
 
 @rt.accepts("a vector of four i8")
-def is_i8x4(it: object) -> bool:
+def is_i8x4(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_quad(it) and _is_i8(rt.element_of(it))
 
 
 @rt.accepts("a vector of four f32")
-def is_f32x4(it: object) -> bool:
+def is_f32x4(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_quad(it) and _is_f32(rt.element_of(it))
 
 
@@ -681,7 +681,7 @@ def is_exponent_attr(it: object) -> bool:
 
 
 @rt.accepts("a generic, global or shared pointer")
-def is_fragment_pointer(it: object) -> bool:
+def is_fragment_pointer(it: object) -> rt.TypeGuard[_llvm.PointerType]:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space in (0, 1, 3))
     except rt.EVALUATION_ERRORS as error:
@@ -694,20 +694,20 @@ def is_tensor_data(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 or 8 i32")
-def is_lane_mask(it: Any) -> bool:
+def is_lane_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i32(rt.element_of(it)) and it.element_count in (4, 8))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def is_flagged(t: Any, first: Any) -> Any:
+def is_flagged(t: Any, first: Any) -> bool:
     """Whether a type is a struct of a value and a bit."""
-    return isinstance(t, _llvm.StructType) and len(t.body) == 2 and t.body[0] == first and is_bit(t.body[1])
+    return bool(isinstance(t, _llvm.StructType) and len(t.body) == 2 and t.body[0] == first and is_bit(t.body[1]))
 
 
-def is_bit(t: Any) -> Any:
-    return isinstance(t, rt.IntegerType) and t.width == 1
+def is_bit(t: Any) -> bool:
+    return bool(isinstance(t, rt.IntegerType) and t.width == 1)
 
 
 def offset_count(mode: Any, rank: Any) -> Any:
@@ -716,65 +716,67 @@ def offset_count(mode: Any, rank: Any) -> Any:
     )
 
 
-def ptx_type(t: Any) -> Any:
+def ptx_type(t: Any) -> MMATypes | None:
     """The element type that the type of a register of A or B gives away, or None."""
-    return (
+    found: MMATypes | None = (
         MMATypes.f16
         if t in (rt.f16, _TYPES["vector<2xf16>"])
         else MMATypes.f64 if t == rt.f64 else MMATypes.tf32 if t == rt.f32 else None
     )
+    return found
 
 
-def loaded_type(words: Any) -> Any:
-    return rt.i32 if words == 1 else _llvm.StructType([rt.i32] * words)
+def loaded_type(words: Any) -> rt.Type:
+    found: rt.Type = rt.i32 if words == 1 else _llvm.StructType([rt.i32] * words)
+    return found
 
 
-def _check_kernel(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_kernel(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     if not rt.is_op(op, "llvm.func"):
         raise rt.Error("cannot have nvvm.kernel, which is for llvm.func")
 
 
-def _check_maxntid(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_maxntid(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_dimensions(attribute):
         raise rt.Error(f"needs '{key}' to be an array of one to three i32, not {attribute}")
 
 
-def _check_reqntid(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_reqntid(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_dimensions(attribute):
         raise rt.Error(f"needs '{key}' to be an array of one to three i32, not {attribute}")
 
 
-def _check_cluster_dim(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_cluster_dim(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_dimensions(attribute):
         raise rt.Error(f"needs '{key}' to be an array of one to three i32, not {attribute}")
 
 
-def _check_minctasm(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_minctasm(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_maxnreg(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_maxnreg(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_cluster_max_blocks(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_cluster_max_blocks(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_blocksareclusters(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
-    if not ("nvvm.reqntid" in op.attributes and "nvvm.cluster_dim" in op.attributes):
+def _check_blocksareclusters(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+    if not ("nvvm.reqntid" in rt.assumed(op.attributes) and "nvvm.cluster_dim" in rt.assumed(op.attributes)):
         raise rt.Error(f"needs nvvm.reqntid and nvvm.cluster_dim beside {rt.show(key)}")
 
 
-def _check_grid_constant(op: Any, key: str, attribute: Any, type_: object, index: Any) -> None:
+def _check_grid_constant(op: rt.Operation, key: str, attribute: Any, type_: object, index: Any) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
-    if "nvvm.kernel" not in op.attributes:
+    if "nvvm.kernel" not in rt.assumed(op.attributes):
         raise rt.Error(f"is no kernel, so its arguments cannot have {rt.show(key)}")
-    if "llvm.byval" not in op.attributes["arg_attrs"][index]:
+    if "llvm.byval" not in rt.assumed(op.attributes)["arg_attrs"][index]:
         raise rt.Error(f"needs llvm.byval on each argument that has {rt.show(key)}")
 
 
@@ -809,7 +811,7 @@ def _is_i32(it: object) -> bool:
 
 
 @rt.accepts("a VectorType of i32 for which self.element_count in (2, 4, 8, 16, 32, 64, 128)")
-def _is_vector_type_i32_element_count_in_2_4_8_1(it: object) -> bool:
+def _is_vector_type_i32_element_count_in_2_4_8_1(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -1199,7 +1201,9 @@ def _print_proxies(p: rt.Printer, from_proxy: Any, to_proxy: Any) -> str:
     return text
 
 
-def _parse_register_types(p: rt.Parser, operand_a: Any, operand_b: Any, operand_c: Any) -> Any:
+def _parse_register_types(
+    p: rt.Parser, operand_a: list[rt.Value], operand_b: list[rt.Value], operand_c: list[rt.Value]
+) -> tuple[rt.Type, list[rt.Type], list[rt.Type], list[rt.Type]]:
     if not (operand_a and operand_b and operand_c):
         raise p.error("expected registers in each of A, B and C", p.position - 1)
     p.expect(":")
@@ -1208,9 +1212,9 @@ def _parse_register_types(p: rt.Parser, operand_a: Any, operand_b: Any, operand_
     c = p.type_after(",")
     p.expect(")")
     res_type = p.type_after("->")
-    operand_a_types: Any = [a for _ in operand_a]
-    operand_b_types: Any = [b for _ in operand_b]
-    operand_c_types: Any = [c for _ in operand_c]
+    operand_a_types: list[rt.Type] = [a for _ in operand_a]
+    operand_b_types: list[rt.Type] = [b for _ in operand_b]
+    operand_c_types: list[rt.Type] = [c for _ in operand_c]
     return res_type, operand_a_types, operand_b_types, operand_c_types
 
 
@@ -1223,9 +1227,9 @@ def _print_register_types(
 ) -> str:
     if not (operand_a and operand_b and operand_c):
         raise rt.Inexpressible("it lacks what its syntax requires")
-    a: Any = rt.types(operand_a)[0]
-    b: Any = rt.types(operand_b)[0]
-    c: Any = rt.types(operand_c)[0]
+    a: rt.Type = rt.types(operand_a)[0]
+    b: rt.Type = rt.types(operand_b)[0]
+    c: rt.Type = rt.types(operand_c)[0]
     if not rt.has_types(operand_a, [a for _ in operand_a]):
         raise rt.Inexpressible("its syntax would not give 'operand_a' back")
     if not rt.has_types(operand_b, [b for _ in operand_b]):
@@ -1339,7 +1343,7 @@ class TargetAttr(rt.DialectAttribute):
         chip: str = "sm_50"
         features: str = ""
         flags: rt.DictionaryAttr | None = None
-        link: Any = None
+        link: Sequence[rt.Attribute] | None = None
         verify_target: bool = True
         if p.accept("<"):
             seen: set[int] = set()
@@ -3004,7 +3008,7 @@ class AggrSmemSize(_Register):
     TRAITS = frozenset({"pure", "speculatable"})
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 90
 
 
@@ -3112,7 +3116,7 @@ class _ClusterRegister(_RangedRegister):
     __slots__ = ()
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 90
 
 
@@ -3929,7 +3933,7 @@ class ClusterArriveRelaxedOp(_ClusterBarrier):
     __slots__ = ()
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 90
 
 
@@ -3943,7 +3947,7 @@ class ClusterWaitOp(_ClusterBarrier):
     __slots__ = ()
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 90
 
 
@@ -4105,7 +4109,7 @@ class WgmmaFenceAlignedOp(_Bare):
     __slots__ = ()
 
     @property
-    def exact_sms(self) -> Any:
+    def exact_sms(self) -> tuple[int]:
         return (90,)
 
 
@@ -4119,7 +4123,7 @@ class WgmmaGroupSyncAlignedOp(_Bare):
     __slots__ = ()
 
     @property
-    def exact_sms(self) -> Any:
+    def exact_sms(self) -> tuple[int]:
         return (90,)
 
 
@@ -4248,7 +4252,7 @@ class SetMaxRegisterOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_SET_MAX_REGISTER_ACTION_ATTR.wrap(self._attributes["action"].value))
+            + p.short(self._attributes["action"])
             + " "
             + str(self._attributes["regCount"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
@@ -4289,7 +4293,7 @@ class GriddepcontrolOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_GRID_DEP_ACTION_KIND_ATTR.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
@@ -4510,7 +4514,7 @@ class MatchSyncOp(rt.Operation):
         res = self._results[0]
         return (
             " "
-            + p.short(_AS_MATCH_SYNC_KIND_ATTR.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + f" {thread_mask._name}, {val._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[val.type]} -> {p.text[res.type]}"
@@ -4569,7 +4573,7 @@ class ReduxOp(rt.Operation):
         rt.build(self, [val, mask_and_clamp], [rt.type_of(val)], [kind, abs, nan], attributes, location)
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 80
 
     @classmethod
@@ -4594,7 +4598,7 @@ class ReduxOp(rt.Operation):
         res = self._results[0]
         return (
             " "
-            + p.short(_AS_REDUX_KIND_ATTR.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + f" {val._name}, {mask_and_clamp._name}"
             + p.attribute_dict(self, self._shown)
             + f" : {p.text[val.type]} -> {p.text[res.type]}"
@@ -4674,7 +4678,7 @@ class ShflOp(rt.Operation):
         )
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 30
 
     @classmethod
@@ -4701,7 +4705,7 @@ class ShflOp(rt.Operation):
         res = self._results[0]
         return (
             " "
-            + p.short(_AS_SHFL_KIND_ATTR.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + f" {thread_mask._name}, {val._name}, {offset._name}, {mask_and_clamp._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[val.type]} -> {p.text[res.type]}"
@@ -4781,7 +4785,7 @@ class VoteSyncOp(rt.Operation):
         res = self._results[0]
         return (
             " "
-            + p.short(_AS_VOTE_SYNC_KIND_ATTR.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + f" {mask._name}, {pred._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" -> {p.text[res.type]}"
@@ -4810,7 +4814,7 @@ class _Sm100(rt.Operation):
     __slots__ = ()
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 100
 
 
@@ -4920,7 +4924,7 @@ class ClusterLaunchControlQueryCancelOp(_Sm100):
         try_cancel_response, res = self._operands[0], self._results[0]
         return (
             " query = "
-            + p.short(_AS_CLUSTER_LAUNCH_CONTROL_QUERY_TYPE_ATTR.wrap(self._attributes["query_type"].value))
+            + p.short(self._attributes["query_type"])
             + f", {try_cancel_response._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[res.type]}"
@@ -5882,7 +5886,7 @@ class MembarOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_MEM_SCOPE_KIND_ATTR.wrap(self._attributes["scope"].value))
+            + p.short(self._attributes["scope"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
@@ -5948,7 +5952,7 @@ class FenceProxyAcquireOp(_TensorMapFence):
         addr, size = self._operands
         return (
             " "
-            + p.short(_AS_MEM_SCOPE_KIND_ATTR.wrap(self._attributes["scope"].value))
+            + p.short(self._attributes["scope"])
             + f" {addr._name}, {size._name}"
             + _print_proxies(p, self._attributes["fromProxy"].value, self._attributes["toProxy"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
@@ -6000,7 +6004,7 @@ class FenceProxyReleaseOp(_TensorMapFence):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_MEM_SCOPE_KIND_ATTR.wrap(self._attributes["scope"].value))
+            + p.short(self._attributes["scope"])
             + _print_proxies(p, self._attributes["fromProxy"].value, self._attributes["toProxy"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
@@ -6019,7 +6023,7 @@ class _Sm90(rt.Operation):
     __slots__ = ()
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 90
 
 
@@ -6383,7 +6387,7 @@ class CpAsyncOp(rt.Operation):
             f" {dst._name}, {src._name}, "
             + str(self._attributes["size"].value)
             + ", cache = "
-            + p.short(_AS_LOAD_CACHE_MODIFIER_KIND_ATTR.wrap(self._attributes["modifier"].value))
+            + p.short(self._attributes["modifier"])
         )
         if cp_size is not None:
             text += ", " + ("" if cp_size is None else f"{cp_size._name}")
@@ -6907,7 +6911,7 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_TensorLoad):
         )
 
     @property
-    def minimum_sm(self) -> Any:
+    def minimum_sm(self) -> int:
         return 90
 
     @classmethod
@@ -7660,7 +7664,7 @@ class _Relu(rt.Operation):
         rt.build(self, [src, rbits], [dst_type], [relu, dst_ty], attributes, location)
 
     @property
-    def exact_sms(self) -> Any:
+    def exact_sms(self) -> tuple[int, int]:
         return 100, 103
 
     @classmethod
@@ -7971,9 +7975,9 @@ class DotAccumulate2WayOp(_DotProduct):
         a, b, c = self._operands
         return (
             f" {a._name} "
-            + p.short(_AS_DOT_ACCUMULATE_TYPE_ATTR.wrap(self._attributes["a_type"].value))
+            + p.short(self._attributes["a_type"])
             + f", {b._name} "
-            + p.short(_AS_DOT_ACCUMULATE_TYPE_ATTR.wrap(self._attributes["b_type"].value))
+            + p.short(self._attributes["b_type"])
             + f", {c._name}"
             + p.attribute_dict(self, self._shown)
             + f" : {p.text[a.type]}, {p.text[b.type]}"
@@ -8022,9 +8026,9 @@ class DotAccumulate4WayOp(_DotProduct):
         a, b, c = self._operands
         return (
             f" {a._name} "
-            + p.short(_AS_DOT_ACCUMULATE_TYPE_ATTR.wrap(self._attributes["a_type"].value))
+            + p.short(self._attributes["a_type"])
             + f", {b._name} "
-            + p.short(_AS_DOT_ACCUMULATE_TYPE_ATTR.wrap(self._attributes["b_type"].value))
+            + p.short(self._attributes["b_type"])
             + f", {c._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.text[a.type]}, {p.text[b.type]}"
@@ -8100,9 +8104,7 @@ class PermuteOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         hi = self._operands[1] if len(self._operands) == 3 else None
         lo, selector, res = self._operands[0], self._operands[-1], self._results[0]
-        text = (
-            " " + p.short(_AS_PERMUTE_MODE_ATTR.wrap(self._attributes["mode"].value)) + f" {selector._name}, {lo._name}"
-        )
+        text = " " + p.short(self._attributes["mode"]) + f" {selector._name}, {lo._name}"
         if hi is not None:
             text += ", " + ("" if hi is None else f"{hi._name}")
         return (
@@ -9173,7 +9175,7 @@ class WgmmaWaitGroupSyncOp(rt.Operation):
         rt.build(self, [], [], [group], attributes, location)
 
     @property
-    def exact_sms(self) -> Any:
+    def exact_sms(self) -> tuple[int]:
         return (90,)
 
     @classmethod
@@ -9294,25 +9296,25 @@ class WgmmaMmaAsyncOp(rt.Operation):
             f" {descriptor_a._name}, {descriptor_b._name}, {inouts._name}, "
             + p.short(self._attributes["shape"])
             + ", D["
-            + p.short(_AS_WGMMA_TYPES_ATTR.wrap(self._attributes["typeD"].value))
+            + p.short(self._attributes["typeD"])
             + ", "
-            + p.short(_AS_WGMMA_SCALE_OUT_ATTR.wrap(self._attributes["scaleD"].value))
+            + p.short(self._attributes["scaleD"])
         )
         if satfinite is not None:
             text += f", {p.short(_AS_MMA_INT_OVERFLOW_ATTR.wrap(satfinite))}"
         return (
             f"{text}], A["
-            + p.short(_AS_WGMMA_TYPES_ATTR.wrap(self._attributes["typeA"].value))
+            + p.short(self._attributes["typeA"])
             + ", "
-            + p.short(_AS_WGMMA_SCALE_IN_ATTR.wrap(self._attributes["scaleA"].value))
+            + p.short(self._attributes["scaleA"])
             + ", "
-            + p.short(_AS_MMA_LAYOUT_ATTR.wrap(self._attributes["layoutA"].value))
+            + p.short(self._attributes["layoutA"])
             + "], B["
-            + p.short(_AS_WGMMA_TYPES_ATTR.wrap(self._attributes["typeB"].value))
+            + p.short(self._attributes["typeB"])
             + ", "
-            + p.short(_AS_WGMMA_SCALE_IN_ATTR.wrap(self._attributes["scaleB"].value))
+            + p.short(self._attributes["scaleB"])
             + ", "
-            + p.short(_AS_MMA_LAYOUT_ATTR.wrap(self._attributes["layoutB"].value))
+            + p.short(self._attributes["layoutB"])
             + "]"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 9 else "")
             + f" : {p.text[inouts.type]} -> {p.text[results_.type]}"
@@ -9356,9 +9358,12 @@ class _TensorMemory(rt.Operation):
 
     __slots__ = ()
 
-    @property
-    def exact_sms(self) -> Any:
-        return 100, 101
+    def _print(self, p: rt.Printer) -> str:
+        return (
+            " "
+            + p.short(self._attributes["kind"])
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+        )
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -9395,6 +9400,10 @@ class Tcgen05AllocOp(_Grouped):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [addr, n_cols], [], [group], attributes, location)
+
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -9441,6 +9450,10 @@ class Tcgen05DeallocOp(_Grouped):
     ) -> None:
         rt.build(self, [taddr, n_cols], [], [group], attributes, location)
 
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         taddr = p.operand()
@@ -9480,6 +9493,10 @@ class Tcgen05RelinquishAllocPermitOp(_Grouped):
     ) -> None:
         rt.build(self, [], [], [group], attributes, location)
 
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         dictionary = p.attribute_dict()
@@ -9512,6 +9529,10 @@ class Tcgen05CommitOp(_Grouped):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [addr, multicast_mask], [], [group], attributes, location)
+
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -9571,7 +9592,7 @@ class Tcgen05ShiftOp(_Grouped):
         rt.build(self, [taddr], [], [group], attributes, location)
 
     @property
-    def exact_sms(self) -> Any:
+    def exact_sms(self) -> tuple[int, int, int]:
         return 100, 101, 103
 
     @classmethod
@@ -9623,6 +9644,10 @@ class Tcgen05CpOp(_Grouped):
     ) -> None:
         rt.build(self, [taddr, smem_desc], [], [group, shape, multicast, src_format], attributes, location)
 
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         taddr = p.operand()
@@ -9670,18 +9695,15 @@ class Tcgen05FenceOp(_TensorMemory):
     ) -> None:
         rt.build(self, [], [], [kind], attributes, location)
 
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         kind = p.short(Tcgen05FenceKindAttr).value
         dictionary = p.attribute_dict()
         return p.finish(cls, [], [], [], {"kind": _AS_TCGEN05_FENCE_KIND_ATTR.wrap(kind)}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        return (
-            " "
-            + p.short(_AS_TCGEN05_FENCE_KIND_ATTR.wrap(self._attributes["kind"].value))
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-        )
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -9704,18 +9726,15 @@ class Tcgen05WaitOp(_TensorMemory):
     ) -> None:
         rt.build(self, [], [], [kind], attributes, location)
 
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         kind = p.short(Tcgen05WaitKindAttr).value
         dictionary = p.attribute_dict()
         return p.finish(cls, [], [], [], {"kind": _AS_TCGEN05_WAIT_KIND_ATTR.wrap(kind)}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        return (
-            " "
-            + p.short(_AS_TCGEN05_WAIT_KIND_ATTR.wrap(self._attributes["kind"].value))
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-        )
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -9728,6 +9747,10 @@ class _TensorTransfer(_TensorMemory):
     __slots__ = ()
     tmem_addr: rt.Operand[rt.Value] = rt.Operand(0)
     shape: rt.Attr[Tcgen05LdStShape] = rt.Attr(_NVVM_TCGEN05_LDST_SHAPE)
+
+    @property
+    def exact_sms(self) -> tuple[int, int]:
+        return 100, 101
 
 
 class Tcgen05LdOp(_TensorTransfer):
@@ -10010,7 +10033,7 @@ class _TensorProduct(rt.Operation):
     )
 
     @property
-    def exact_sms(self) -> Any:
+    def exact_sms(self) -> tuple[int, int]:
         return 100, 110
 
     @staticmethod

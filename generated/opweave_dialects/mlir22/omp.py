@@ -286,20 +286,20 @@ def is_index_list_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
 
 
-def points_to(pointer: Any, t: Any) -> Any:
+def points_to(pointer: Any, t: Any) -> bool:
     """Whether a pointer of this type may hold a value of type `t`."""
     return isinstance(pointer, _llvm.PointerType) or rt.among(pointer.element_type, (None, t))
 
 
-def is_openmp(op: Any) -> Any:
-    return op.name.startswith("omp.")
+def is_openmp(op: Any) -> bool:
+    return bool(op.name.startswith("omp."))
 
 
 def ops_named(region: Any, name: Any) -> Any:
     return [op for op in region.operations if rt.same(op.name, name)]
 
 
-def one_each(items: Any, values: Any) -> Any:
+def one_each(items: Any, values: Any) -> bool:
     """Whether an optional array has an item for each value."""
     return len(rt.assumed(items or ())) == len(values)
 
@@ -309,22 +309,23 @@ def or_all(items: Any, filler: Any, values: Any) -> Any:
     return [filler] * len(values) if items is None else list(items)
 
 
-def by_value(values: Any) -> Any:
-    return [False] * len(values) or None
+def by_value(values: Any) -> Sequence[bool] | None:
+    found: Sequence[bool] | None = [False] * len(values) or None
+    return found
 
 
-def is_composite(op: Any) -> Any:
+def is_composite(op: Any) -> bool:
     """Whether an op is marked as one leaf of a composite construct."""
     return "omp.composite" in op.attributes
 
 
-def only_directive(op: Any) -> Any:
+def only_directive(op: Any) -> bool:
     """Whether `op` is the one OpenMP op in its region, terminators aside."""
     return all(o is op or not is_openmp(o) or o.has_trait("terminator") for o in op.block.region.operations)
 
 
-def is_wrapper(op: Any) -> Any:
-    return op is not None and op.has_trait("loop_wrapper")
+def is_wrapper(op: Any) -> bool:
+    return bool(op is not None and op.has_trait("loop_wrapper"))
 
 
 def wrapped(wrapper: Any) -> Any:
@@ -332,11 +333,11 @@ def wrapped(wrapper: Any) -> Any:
     return wrapper.regions[0].operations[0]
 
 
-def scans(loop: Any) -> Any:
-    return loop is not None and loop.reduction_mod == ReductionModifier.inscan
+def scans(loop: Any) -> bool:
+    return bool(loop is not None and loop.reduction_mod == ReductionModifier.inscan)
 
 
-def hints_in(bits: Any) -> Any:
+def hints_in(bits: Any) -> Sequence[SyncHint]:
     return [
         h for h in (SyncHint.uncontended, SyncHint.contended, SyncHint.nonspeculative, SyncHint.speculative) if bits & h
     ]
@@ -351,20 +352,20 @@ def loop_wrapper_of(op: Any) -> Any:
     return rt.assumed(rt.ancestor(op, "omp.loop_nest")).parent
 
 
-def are_maps(values: Any) -> Any:
+def are_maps(values: Any) -> bool:
     return all(rt.is_op(value.defining_op, "omp.map.info") for value in values)
 
 
-def any_map_has(maps: Any, flags: Any) -> Any:
+def any_map_has(maps: Any, flags: Any) -> bool:
     return any(value.defining_op.map_type & flags for value in maps)
 
 
-def takes_values(region: Any, count: Any, t: Any) -> Any:
+def takes_values(region: Any, count: Any, t: Any) -> bool:
     """Whether a region has `count` arguments, all of type `t`."""
     return rt.same(rt.types(region.arguments), [t] * count)
 
 
-def yields_value(region: Any, t: Any) -> Any:
+def yields_value(region: Any, t: Any) -> bool:
     return all(rt.same(rt.types(op.operands), [t]) for op in ops_named(region, "omp.yield"))
 
 
@@ -542,9 +543,11 @@ def _parse_allocate_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type],
     return allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types
 
 
-def _parse_private_list(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], Any, list[rt.Type], bool]:
+def _parse_private_list(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Value], Sequence[rt.SymbolRefAttr] | None, list[rt.Type], bool]:
     private_needs_barrier: bool = False
-    symbols: Any = []
+    symbols: list[rt.SymbolRefAttr] = []
     private_vars: list[rt.Value] = []
     private_args: list[rt.Value] = []
     while True:
@@ -556,7 +559,7 @@ def _parse_private_list(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], A
         private_args.append(private_args_item)
         if not (p.peek(1)[0] == "@" and p.accept(",")):
             break
-    private_syms: Any = symbols
+    private_syms: Sequence[rt.SymbolRefAttr] | None = symbols
     p.expect(":")
     private_vars_types = p.types() if private_vars else []
     p.expect(")")
@@ -565,10 +568,12 @@ def _parse_private_list(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], A
     return private_vars, private_args, private_syms, private_vars_types, private_needs_barrier
 
 
-def _parse_private_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], Any, list[rt.Type], bool]:
+def _parse_private_clause(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Value], Sequence[rt.SymbolRefAttr] | None, list[rt.Type], bool]:
     private_vars: list[rt.Value] = []
     private_args: list[rt.Value] = []
-    private_syms: Any = None
+    private_syms: Sequence[rt.SymbolRefAttr] | None = None
     private_vars_types: list[rt.Type] = []
     private_needs_barrier: bool = False
     if p.accept("private"):
@@ -577,13 +582,15 @@ def _parse_private_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value],
     return private_vars, private_args, private_syms, private_vars_types, private_needs_barrier
 
 
-def _parse_reduction_list(p: rt.Parser) -> Any:
-    by_reference: Any = []
-    symbols: Any = []
+def _parse_reduction_list(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type], Sequence[rt.SymbolRefAttr] | None, Sequence[bool] | None]:
+    by_reference: list[bool] = []
+    symbols: list[rt.SymbolRefAttr] = []
     values: list[rt.Value] = []
     arguments: list[rt.Value] = []
     while True:
-        by_reference_item: Any = False
+        by_reference_item: bool = False
         if p.accept("byref"):
             by_reference_item = True
         symbols_item = p.symbol_path()
@@ -597,18 +604,27 @@ def _parse_reduction_list(p: rt.Parser) -> Any:
             break
     p.expect(":")
     values_types = p.types() if values else []
-    syms: Any = symbols
-    flags: Any = by_reference
+    syms: Sequence[rt.SymbolRefAttr] | None = symbols
+    flags: Sequence[bool] | None = by_reference
     return values, arguments, values_types, syms, flags
 
 
-def _parse_reduction_clause(p: rt.Parser) -> Any:
+def _parse_reduction_clause(
+    p: rt.Parser,
+) -> tuple[
+    ReductionModifier | None,
+    list[rt.Value],
+    list[rt.Value],
+    list[rt.Type],
+    Sequence[rt.SymbolRefAttr] | None,
+    Sequence[bool] | None,
+]:
     reduction_mod: ReductionModifier | None = None
     reduction_vars: list[rt.Value] = []
     reduction_args: list[rt.Value] = []
     reduction_vars_types: list[rt.Type] = []
-    reduction_syms: Any = None
-    reduction_byref: Any = None
+    reduction_syms: Sequence[rt.SymbolRefAttr] | None = None
+    reduction_byref: Sequence[bool] | None = None
     if p.accept("reduction"):
         p.expect("(")
         if p.accept("mod"):
@@ -619,7 +635,21 @@ def _parse_reduction_clause(p: rt.Parser) -> Any:
     return reduction_mod, reduction_vars, reduction_args, reduction_vars_types, reduction_syms, reduction_byref
 
 
-def _parse_private_reduction_region(p: rt.Parser) -> Any:
+def _parse_private_reduction_region(
+    p: rt.Parser,
+) -> tuple[
+    list[rt.Value],
+    list[rt.Value],
+    Sequence[rt.SymbolRefAttr] | None,
+    list[rt.Type],
+    bool,
+    ReductionModifier | None,
+    list[rt.Value],
+    list[rt.Value],
+    list[rt.Type],
+    Sequence[rt.SymbolRefAttr] | None,
+    Sequence[bool] | None,
+]:
     private_vars, private_args, private_syms, private_vars_types, private_needs_barrier = _parse_private_clause(p)
     reduction_mod, reduction_vars, reduction_args, reduction_vars_types, reduction_syms, reduction_byref = (
         _parse_reduction_clause(p)
@@ -650,7 +680,7 @@ def _print_private_list(
     private_args: Sequence[rt.Value],
     private_needs_barrier: Any,
 ) -> str:
-    symbols: Any = private_syms or ()
+    symbols: Sequence[rt.SymbolRefAttr] = private_syms or ()
     if not symbols:
         raise rt.Inexpressible("its syntax needs more items in 'symbols'")
     if _AS_ARRAY_SYMBOL_PATH.normal(symbols) != private_syms:
@@ -693,8 +723,8 @@ def _print_reduction_list(
     syms: tuple[rt.SymbolRefAttr, ...] | None,
     arguments: Sequence[rt.Value[Any]],
 ) -> str:
-    by_reference: Any = or_all(flags, False, values)
-    symbols: Any = syms or ()
+    by_reference: Sequence[bool] = or_all(flags, False, values)
+    symbols: Sequence[rt.SymbolRefAttr] = syms or ()
     if not by_reference:
         raise rt.Inexpressible("its syntax needs more items in 'by_reference'")
     text = ""
@@ -747,8 +777,8 @@ def _print_private_reduction_region(
     ) + _print_reduction_clause(p, reduction_vars, reduction_mod, reduction_byref, reduction_syms, reduction_args)
 
 
-def _parse_depend_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
-    kinds: Any = []
+def _parse_depend_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Sequence[ClauseTaskDepend] | None]:
+    kinds: list[ClauseTaskDepend] = []
     depend_vars: list[rt.Value] = []
     depend_vars_types: list[rt.Type] = []
     while True:
@@ -760,17 +790,19 @@ def _parse_depend_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], A
         depend_vars_types.append(depend_vars_item_type)
         if not (p.at_enum(ClauseTaskDepend, 1) and p.accept(",")):
             break
-    depend_kinds: Any = kinds
+    depend_kinds: Sequence[ClauseTaskDepend] | None = kinds
     p.expect(")")
     return depend_vars, depend_vars_types, depend_kinds
 
 
-def _parse_in_reduction_clause(p: rt.Parser) -> Any:
+def _parse_in_reduction_clause(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type], Sequence[rt.SymbolRefAttr] | None, Sequence[bool] | None]:
     in_reduction_vars: list[rt.Value] = []
     in_reduction_args: list[rt.Value] = []
     in_reduction_vars_types: list[rt.Type] = []
-    in_reduction_syms: Any = None
-    in_reduction_byref: Any = None
+    in_reduction_syms: Sequence[rt.SymbolRefAttr] | None = None
+    in_reduction_byref: Sequence[bool] | None = None
     if p.accept("in_reduction"):
         p.expect("(")
         in_reduction_vars, in_reduction_args, in_reduction_vars_types, in_reduction_syms, in_reduction_byref = (
@@ -783,7 +815,7 @@ def _parse_in_reduction_clause(p: rt.Parser) -> Any:
 def _print_depend_clause(
     p: rt.Printer, depend_kinds: tuple[ClauseTaskDepend, ...] | None, depend_vars: Sequence[rt.Value]
 ) -> str:
-    kinds: Any = depend_kinds or ()
+    kinds: Sequence[ClauseTaskDepend] = depend_kinds or ()
     if not kinds:
         raise rt.Inexpressible("its syntax needs more items in 'kinds'")
     if _AS_ARRAY_CLAUSE_TASK_DEPEND_ATTR.normal(kinds) != depend_kinds:
@@ -845,7 +877,9 @@ def _parse_order_clause(p: rt.Parser) -> tuple[OrderModifier | None, ClauseOrder
     return order_mod, order
 
 
-def _parse_schedule_clause(p: rt.Parser) -> Any:
+def _parse_schedule_clause(
+    p: rt.Parser,
+) -> tuple[ClauseScheduleKind | None, rt.Value | None, rt.Type | None, ScheduleModifier | None, bool]:
     schedule_chunk: rt.Value | None = None
     schedule_chunk_type: rt.Type | None = None
     schedule_kind = p.bare_enum(ClauseScheduleKind)
@@ -854,16 +888,16 @@ def _parse_schedule_clause(p: rt.Parser) -> Any:
         schedule_chunk_type = p.type_after(":")
         if schedule_kind not in (ClauseScheduleKind.static, ClauseScheduleKind.dynamic, ClauseScheduleKind.guided):
             raise p.error("only a static, dynamic or guided schedule has a chunk size", p.position - 1)
-    modifiers: Any = []
+    modifiers: list[ScheduleModifier] = []
     while p.peek() == "," and p.at_enum(ScheduleModifier, 1):
         modifiers_item = p.after(",").bare_enum(ScheduleModifier)
         modifiers.append(modifiers_item)
     if not (len(modifiers) < 2 or len(modifiers) == 2 and modifiers[0] != modifiers[1] == ScheduleModifier.simd):
         raise p.error("a schedule takes one modifier, which simd may follow", p.position - 1)
-    schedule_mod: Any = (
+    schedule_mod: ScheduleModifier | None = (
         None if not modifiers else ScheduleModifier.none if modifiers[0] == ScheduleModifier.simd else modifiers[0]
     )
-    schedule_simd: Any = ScheduleModifier.simd in modifiers
+    schedule_simd: bool = ScheduleModifier.simd in modifiers
     p.expect(")")
     return schedule_kind, schedule_chunk, schedule_chunk_type, schedule_mod, schedule_simd
 
@@ -900,7 +934,7 @@ def _print_schedule_clause(
         if schedule_kind not in (ClauseScheduleKind.static, ClauseScheduleKind.dynamic, ClauseScheduleKind.guided):
             raise rt.Inexpressible("it lacks what its syntax requires")
         text += f" = {schedule_chunk._name} : {p.text[rt.type_of(schedule_chunk)]}"
-    modifiers: Any = rt.present([schedule_mod, ScheduleModifier.simd if schedule_simd else None])
+    modifiers: Sequence[ScheduleModifier] = rt.present([schedule_mod, ScheduleModifier.simd if schedule_simd else None])
     if not (len(modifiers) < 2 or len(modifiers) == 2 and modifiers[0] != modifiers[1] == ScheduleModifier.simd):
         raise rt.Inexpressible("it lacks what its syntax requires")
     if (
@@ -944,8 +978,8 @@ def _print_granularity(p: rt.Printer, modifier: Any, keyword: rt.Value) -> str:
     return f"{text}{keyword._name}: {p.text[rt.type_of(keyword)]})"
 
 
-def _parse_hint_clause(p: rt.Parser) -> Any:
-    hints: Any = []
+def _parse_hint_clause(p: rt.Parser) -> int | None:
+    hints: list[SyncHint] = []
     if p.accept("none"):
         pass
     else:
@@ -955,13 +989,13 @@ def _parse_hint_clause(p: rt.Parser) -> Any:
             hints.append(hints_item)
             if not (p.at_enum(SyncHint, 1) and p.accept(",")):
                 break
-    hint: Any = sum(set(hints))
+    hint: int | None = sum(set(hints))
     p.expect(")")
     return hint
 
 
 def _print_hint_clause(p: rt.Printer, hint: int, hint_field: Any) -> str:
-    hints: Any = hints_in(hint)
+    hints: Sequence[SyncHint] = hints_in(hint)
     text = ""
     if not hints:
         text += "none"
@@ -972,8 +1006,8 @@ def _print_hint_clause(p: rt.Printer, hint: int, hint_field: Any) -> str:
     return f"{text})"
 
 
-def _parse_atomic_clauses(p: rt.Parser) -> tuple[Any, ClauseMemoryOrderKind | None]:
-    hint: Any = None
+def _parse_atomic_clauses(p: rt.Parser) -> tuple[int | None, ClauseMemoryOrderKind | None]:
+    hint: int | None = None
     memory_order: ClauseMemoryOrderKind | None = None
     seen: set[int] = set()
     while True:
@@ -1060,9 +1094,11 @@ def _parse_bound_clause_3(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value],
     return values, arguments, values_types
 
 
-def _parse_private_list_2(p: rt.Parser) -> Any:
+def _parse_private_list_2(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], list[rt.Value], Any, Sequence[rt.SymbolRefAttr] | None, list[rt.Type], bool]:
     private_needs_barrier: bool = False
-    symbols: Any = []
+    symbols: list[rt.SymbolRefAttr] = []
     private_vars: list[rt.Value] = []
     private_args: list[rt.Value] = []
     places: Any = []
@@ -1072,7 +1108,7 @@ def _parse_private_list_2(p: rt.Parser) -> Any:
         private_args_item = p.after("->").argument()
         if p.accept("["):
             p.expect("map_idx")
-            places_item: Any = p.after("=").integer(64, True)
+            places_item: int = p.after("=").integer(64, True)
             p.expect("]")
         else:
             places_item = -1
@@ -1082,7 +1118,7 @@ def _parse_private_list_2(p: rt.Parser) -> Any:
         places.append(places_item)
         if not (p.peek(1)[0] == "@" and p.accept(",")):
             break
-    private_syms: Any = symbols
+    private_syms: Sequence[rt.SymbolRefAttr] | None = symbols
     p.expect(":")
     private_vars_types = p.types() if private_vars else []
     p.expect(")")
@@ -1150,10 +1186,10 @@ def _print_private_list_2(
     private_syms: tuple[rt.SymbolRefAttr, ...] | None,
     private_vars: Sequence[rt.Value],
     private_args: Sequence[rt.Value],
-    places: Any,
+    places: Sequence[int],
     private_needs_barrier: Any,
 ) -> str:
-    symbols: Any = private_syms or ()
+    symbols: Sequence[rt.SymbolRefAttr] = private_syms or ()
     if not symbols:
         raise rt.Inexpressible("its syntax needs more items in 'symbols'")
     text = ""
@@ -2380,8 +2416,8 @@ class ParallelOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
-                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
+                                    private_args_types or rt.types_given(private_vars),
+                                    reduction_args_types or rt.types_given(reduction_vars),
                                     other_args_types,
                                 ]
                             )
@@ -2449,7 +2485,7 @@ class ParallelOp(_AllocateClause):
             reduction_syms,
             reduction_byref,
         ) = _parse_private_reduction_region(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *reduction_args, *other_args],
@@ -2626,8 +2662,8 @@ class TeamsOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
-                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
+                                    private_args_types or rt.types_given(private_vars),
+                                    reduction_args_types or rt.types_given(reduction_vars),
                                     other_args_types,
                                 ]
                             )
@@ -2652,7 +2688,7 @@ class TeamsOp(_AllocateClause):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     def _region_arguments(self) -> list[Any]:
@@ -2711,7 +2747,7 @@ class TeamsOp(_AllocateClause):
             reduction_syms,
             reduction_byref,
         ) = _parse_private_reduction_region(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *reduction_args, *other_args],
@@ -2882,8 +2918,8 @@ class SectionsOp(_AllocateClause):
                     rt.present(
                         rt.flatten(
                             [
-                                private_args_types or rt.type_of(rt.as_list(private_vars)),
-                                reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
+                                private_args_types or rt.types_given(private_vars),
+                                reduction_args_types or rt.types_given(reduction_vars),
                                 other_args_types,
                             ]
                         )
@@ -2935,7 +2971,7 @@ class SectionsOp(_AllocateClause):
             reduction_syms,
             reduction_byref,
         ) = _parse_private_reduction_region(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *reduction_args, *other_args],
@@ -3064,9 +3100,7 @@ class SingleOp(_AllocateClause):
                 [],
                 [
                     (
-                        rt.present(
-                            rt.flatten([private_args_types or rt.type_of(rt.as_list(private_vars)), other_args_types])
-                        )
+                        rt.present(rt.flatten([private_args_types or rt.types_given(private_vars), other_args_types]))
                         if region
                         else None
                     )
@@ -3085,7 +3119,7 @@ class SingleOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        copyprivate_syms: Any = None
+        copyprivate_syms: Sequence[rt.SymbolRefAttr] | None = None
         allocate_vars: list[rt.Value] = []
         allocate_vars_types: list[rt.Type] = []
         allocator_vars: list[rt.Value] = []
@@ -3101,7 +3135,7 @@ class SingleOp(_AllocateClause):
             elif p.clause("copyprivate", seen, 1):
                 p.expect("(")
                 copyprivate_vars = []
-                copiers: Any = []
+                copiers: list[rt.SymbolRefAttr] = []
                 copyprivate_vars_types = []
                 while True:
                     copyprivate_vars_item = p.operand()
@@ -3119,7 +3153,7 @@ class SingleOp(_AllocateClause):
             else:
                 break
         private_vars, private_args, private_syms, private_vars_types, private_needs_barrier = _parse_private_clause(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *other_args],
@@ -3152,7 +3186,7 @@ class SingleOp(_AllocateClause):
         elif allocate_vars:
             raise rt.Inexpressible("its syntax would leave 'allocate_vars' out")
         if copyprivate_vars:
-            copiers: Any = copyprivate_syms or ()
+            copiers: Sequence[rt.SymbolRefAttr] = copyprivate_syms or ()
             if _AS_ARRAY_SYMBOL_PATH.normal(copiers) != copyprivate_syms:
                 raise rt.Inexpressible("its syntax would not give 'copyprivate_syms' back")
             text += (
@@ -3248,9 +3282,7 @@ class DistributeOp(_AllocateClause):
                 [],
                 [
                     (
-                        rt.present(
-                            rt.flatten([private_args_types or rt.type_of(rt.as_list(private_vars)), other_args_types])
-                        )
+                        rt.present(rt.flatten([private_args_types or rt.types_given(private_vars), other_args_types]))
                         if region
                         else None
                     )
@@ -3295,7 +3327,7 @@ class DistributeOp(_AllocateClause):
             else:
                 break
         private_vars, private_args, private_syms, private_vars_types, private_needs_barrier = _parse_private_clause(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *other_args],
@@ -3475,9 +3507,9 @@ class TaskloopOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    in_reduction_args_types or rt.type_of(rt.as_list(in_reduction_vars)),
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
-                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
+                                    in_reduction_args_types or rt.types_given(in_reduction_vars),
+                                    private_args_types or rt.types_given(private_vars),
+                                    reduction_args_types or rt.types_given(reduction_vars),
                                     other_args_types,
                                 ]
                             )
@@ -3583,7 +3615,7 @@ class TaskloopOp(_AllocateClause):
             reduction_syms,
             reduction_byref,
         ) = _parse_private_reduction_region(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*in_reduction_args, *private_args, *reduction_args, *other_args],
@@ -3839,8 +3871,8 @@ class TaskOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    in_reduction_args_types or rt.type_of(rt.as_list(in_reduction_vars)),
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    in_reduction_args_types or rt.types_given(in_reduction_vars),
+                                    private_args_types or rt.types_given(private_vars),
                                     other_args_types,
                                 ]
                             )
@@ -3874,7 +3906,7 @@ class TaskOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        depend_kinds: Any = None
+        depend_kinds: Sequence[ClauseTaskDepend] | None = None
         allocate_vars: list[rt.Value] = []
         allocate_vars_types: list[rt.Type] = []
         allocator_vars: list[rt.Value] = []
@@ -3929,7 +3961,7 @@ class TaskOp(_AllocateClause):
             _parse_in_reduction_clause(p)
         )
         private_vars, private_args, private_syms, private_vars_types, private_needs_barrier = _parse_private_clause(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*in_reduction_args, *private_args, *other_args],
@@ -4088,10 +4120,7 @@ class TaskgroupOp(_AllocateClause):
                     (
                         rt.present(
                             rt.flatten(
-                                [
-                                    task_reduction_args_types or rt.type_of(rt.as_list(task_reduction_vars)),
-                                    other_args_types,
-                                ]
+                                [task_reduction_args_types or rt.types_given(task_reduction_vars), other_args_types]
                             )
                         )
                         if region
@@ -4118,8 +4147,8 @@ class TaskgroupOp(_AllocateClause):
     def _parse(cls, p: rt.Parser) -> Self:
         task_reduction_args: list[rt.Value] = []
         task_reduction_vars_types: list[rt.Type] = []
-        task_reduction_byref: Any = None
-        task_reduction_syms: Any = None
+        task_reduction_byref: Sequence[bool] | None = None
+        task_reduction_syms: Sequence[rt.SymbolRefAttr] | None = None
         allocate_vars: list[rt.Value] = []
         allocate_vars_types: list[rt.Type] = []
         allocator_vars: list[rt.Value] = []
@@ -4139,7 +4168,7 @@ class TaskgroupOp(_AllocateClause):
                 task_reduction_byref,
             ) = _parse_reduction_list(p)
             p.expect(")")
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*task_reduction_args, *other_args],
@@ -4288,8 +4317,8 @@ class WsloopOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
-                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
+                                    private_args_types or rt.types_given(private_vars),
+                                    reduction_args_types or rt.types_given(reduction_vars),
                                     other_args_types,
                                 ]
                             )
@@ -4325,9 +4354,9 @@ class WsloopOp(_AllocateClause):
     def _parse(cls, p: rt.Parser) -> Self:
         order: ClauseOrderKind | None = None
         order_mod: OrderModifier | None = None
-        schedule_kind: Any = None
-        schedule_mod: Any = None
-        schedule_simd: Any = False
+        schedule_kind: ClauseScheduleKind | None = None
+        schedule_mod: ScheduleModifier | None = None
+        schedule_simd: bool = False
         allocate_vars: list[rt.Value] = []
         allocate_vars_types: list[rt.Type] = []
         allocator_vars: list[rt.Value] = []
@@ -4381,7 +4410,7 @@ class WsloopOp(_AllocateClause):
             reduction_syms,
             reduction_byref,
         ) = _parse_private_reduction_region(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *reduction_args, *other_args],
@@ -4623,11 +4652,11 @@ class TargetOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    has_device_addr_args_types or rt.type_of(rt.as_list(has_device_addr_vars)),
-                                    host_eval_args_types or rt.type_of(rt.as_list(host_eval_vars)),
-                                    in_reduction_args_types or rt.type_of(rt.as_list(in_reduction_vars)),
-                                    map_args_types or rt.type_of(rt.as_list(map_vars)),
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    has_device_addr_args_types or rt.types_given(has_device_addr_vars),
+                                    host_eval_args_types or rt.types_given(host_eval_vars),
+                                    in_reduction_args_types or rt.types_given(in_reduction_vars),
+                                    map_args_types or rt.types_given(map_vars),
+                                    private_args_types or rt.types_given(private_vars),
                                     other_args_types,
                                 ]
                             )
@@ -4677,10 +4706,10 @@ class TargetOp(_AllocateClause):
     def _parse(cls, p: rt.Parser) -> Self:
         private_args: list[rt.Value] = []
         private_vars_types: list[rt.Type] = []
-        depend_kinds: Any = None
-        private_syms: Any = None
+        depend_kinds: Sequence[ClauseTaskDepend] | None = None
+        private_syms: Sequence[rt.SymbolRefAttr] | None = None
         private_needs_barrier: bool = False
-        private_maps: Any = None
+        private_maps: Sequence[int] | None = None
         allocate_vars: list[rt.Value] = []
         allocate_vars_types: list[rt.Type] = []
         allocator_vars: list[rt.Value] = []
@@ -4747,7 +4776,7 @@ class TargetOp(_AllocateClause):
                 _parse_private_list_2(p)
             )
             private_maps = places
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*has_device_addr_args, *host_eval_args, *in_reduction_args, *map_args, *private_args, *other_args],
@@ -4851,7 +4880,7 @@ class TargetOp(_AllocateClause):
             + _print_bound_clause_3(p, map_vars, map_args)
         )
         if private_vars:
-            places: Any = or_all(private_maps, -1, private_vars)
+            places: Sequence[int] = or_all(private_maps, -1, private_vars)
             text += " private(" + _print_private_list_2(
                 p, private_syms, private_vars, private_args, places, private_needs_barrier
             )
@@ -5121,7 +5150,7 @@ class _DependClause(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        depend_kinds: Any = None
+        depend_kinds: Sequence[ClauseTaskDepend] | None = None
         depend_vars: list[rt.Value] = []
         depend_vars_types: list[rt.Type] = []
         device: rt.Value | None = None
@@ -5205,7 +5234,7 @@ class TaskwaitOp(_DependClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        depend_kinds: Any = None
+        depend_kinds: Sequence[ClauseTaskDepend] | None = None
         depend_vars: list[rt.Value] = []
         depend_vars_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
@@ -5380,8 +5409,7 @@ class LoopNestOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self,
-            lambda: ([], [rt.present(rt.flatten([rt.type_of(rt.as_list(loop_lower_bounds))])) if region else None]),
+            self, lambda: ([], [rt.present(rt.flatten([rt.types_given(loop_lower_bounds)])) if region else None])
         )
         rt.build(
             self,
@@ -5400,10 +5428,10 @@ class LoopNestOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         collapse_num_loops: Any = None
-        tile_sizes: Any = None
+        tile_sizes: Sequence[int] | None = None
         attributes: dict[str, rt.Attribute] = {}
         p.expect("(")
-        induction_variables: Any = []
+        induction_variables: list[rt.Value] = []
         if p.peek()[0] == "%":
             while True:
                 induction_variables_item = p.argument()
@@ -5433,7 +5461,7 @@ class LoopNestOp(rt.Operation):
             collapse_num_loops = depth if depth > 1 else None
         if p.accept("tiles"):
             p.expect("(")
-            tiles: Any = []
+            tiles: list[int] = []
             while True:
                 tiles_item = p.integer(64, True)
                 tiles.append(tiles_item)
@@ -5466,7 +5494,7 @@ class LoopNestOp(rt.Operation):
         induction_variables = self._region_arguments()[0]
         collapse_num_loops = self.collapse_num_loops
         tile_sizes = self._attributes.get("tile_sizes", rt.ABSENT).value
-        counter: Any = rt.types(loop_lower_bounds)[0]
+        counter: rt.Type = rt.types(loop_lower_bounds)[0]
         text = f" ({p.names(induction_variables)}) : {p.text[counter]} = ({p.names(loop_lower_bounds)}) to ({p.names(loop_upper_bounds)})"
         if "loop_inclusive" in self._attributes:
             text += " inclusive"
@@ -5480,14 +5508,14 @@ class LoopNestOp(rt.Operation):
             raise rt.Inexpressible("its syntax would not give 'loop_steps' back")
         text += f" step ({p.names(loop_steps)})"
         if collapse_num_loops > 1:
-            depth: Any = collapse_num_loops
+            depth: int = collapse_num_loops
             if type(self).collapse_num_loops.normal(depth if depth > 1 else None) != collapse_num_loops:
                 raise rt.Inexpressible("its syntax would not give 'collapse_num_loops' back")
             text += f" collapse({depth})"
         elif collapse_num_loops != 1:
             raise rt.Inexpressible("its syntax would leave 'collapse_num_loops' out")
         if tile_sizes is not None:
-            tiles: Any = tile_sizes or ()
+            tiles: Sequence[int] = tile_sizes or ()
             if not tiles:
                 raise rt.Inexpressible("its syntax needs more items in 'tiles'")
             if _AS_DENSE_ARRAY_I64.normal(tiles) != tile_sizes:
@@ -5612,8 +5640,8 @@ class SimdOp(rt.Operation):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
-                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
+                                    private_args_types or rt.types_given(private_vars),
+                                    reduction_args_types or rt.types_given(reduction_vars),
                                     other_args_types,
                                 ]
                             )
@@ -5647,7 +5675,7 @@ class SimdOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        alignments: Any = None
+        alignments: Sequence[int] | None = None
         order: ClauseOrderKind | None = None
         order_mod: OrderModifier | None = None
         aligned_vars: list[rt.Value] = []
@@ -5667,7 +5695,7 @@ class SimdOp(rt.Operation):
                     p.expect("(")
                     aligned_vars = []
                     aligned_vars_types = []
-                    amounts: Any = []
+                    amounts: list[int] = []
                     while True:
                         aligned_vars_item = p.operand()
                         aligned_vars_item_type = p.type_after(":")
@@ -5720,7 +5748,7 @@ class SimdOp(rt.Operation):
             reduction_syms,
             reduction_byref,
         ) = _parse_private_reduction_region(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *reduction_args, *other_args],
@@ -5770,7 +5798,7 @@ class SimdOp(rt.Operation):
             raise rt.Inexpressible("its syntax would give 'reduction_args' another type")
         text = ""
         if aligned_vars:
-            amounts: Any = alignments or ()
+            amounts: Sequence[int] = alignments or ()
             if _AS_ARRAY_INTEGER_I64.normal(amounts) != alignments:
                 raise rt.Inexpressible("its syntax would not give 'alignments' back")
             text += (
@@ -5953,8 +5981,8 @@ class LoopOp(rt.Operation):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
-                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
+                                    private_args_types or rt.types_given(private_vars),
+                                    reduction_args_types or rt.types_given(reduction_vars),
                                     other_args_types,
                                 ]
                             )
@@ -6011,7 +6039,7 @@ class LoopOp(rt.Operation):
             reduction_syms,
             reduction_byref,
         ) = _parse_private_reduction_region(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*private_args, *reduction_args, *other_args],
@@ -6492,7 +6520,7 @@ class CriticalDeclareOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        hint: Any = None
+        hint: int | None = None
         attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("hint"):
@@ -6586,7 +6614,7 @@ class _InOrderedLoop(rt.Operation):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
 
@@ -7396,7 +7424,7 @@ class MapInfoOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        members_index: Any = None
+        members_index: Sequence[Sequence[int]] | None = None
         var_ptr_ptr: rt.Value | None = None
         var_ptr_ptr_type: rt.Type | None = None
         members: list[rt.Value] = []
@@ -7408,7 +7436,7 @@ class MapInfoOp(rt.Operation):
         var_ptr_type = p.type_after(":")
         attributes["var_type"] = rt.TYPE.wrap(p.type_after(","))
         p.expect_each(")", "map_clauses", "(")
-        words: Any = []
+        words: list[str] = []
         while True:
             words_item = p.word_or_string()
             words.append(words_item)
@@ -7432,10 +7460,10 @@ class MapInfoOp(rt.Operation):
             elif p.clause("members", seen, 2):
                 members = p.after("(").operands()
                 p.expect(":")
-                paths: Any = []
+                paths: list[list[int]] = []
                 while True:
                     p.expect("[")
-                    paths_item: Any = []
+                    paths_item: list[int] = []
                     while True:
                         paths_item_2 = p.integer(64, True)
                         paths_item.append(paths_item_2)
@@ -7473,7 +7501,7 @@ class MapInfoOp(rt.Operation):
         mapper_id = self._attributes.get("mapper_id", rt.ABSENT).value
         if not rt.has_types(bounds, MapBoundsType()):
             raise rt.Inexpressible("its syntax would give 'bounds' another type")
-        words: Any = _omp_offloading.map_words(self._attributes["map_type"].value)
+        words: Sequence[str] = _omp_offloading.map_words(self._attributes["map_type"].value)
         if not words:
             raise rt.Inexpressible("its syntax needs more items in 'words'")
         text = (
@@ -7490,7 +7518,7 @@ class MapInfoOp(rt.Operation):
         if mapper_id is not None:
             text += f" mapper({rt.symbol_text(mapper_id)})"
         if members or members_index is not None:
-            paths: Any = members_index or ()
+            paths: Sequence[Sequence[int]] = members_index or ()
             if not paths:
                 raise rt.Inexpressible("its syntax needs more items in 'paths'")
             text += f" members({p.names(members)} : "
@@ -7581,8 +7609,8 @@ class TargetDataOp(rt.Operation):
                         rt.present(
                             rt.flatten(
                                 [
-                                    use_device_addr_args_types or rt.type_of(rt.as_list(use_device_addr_vars)),
-                                    use_device_ptr_args_types or rt.type_of(rt.as_list(use_device_ptr_vars)),
+                                    use_device_addr_args_types or rt.types_given(use_device_addr_vars),
+                                    use_device_ptr_args_types or rt.types_given(use_device_ptr_vars),
                                     other_args_types,
                                 ]
                             )
@@ -7633,7 +7661,7 @@ class TargetDataOp(rt.Operation):
                 break
         use_device_addr_vars, use_device_addr_args, use_device_addr_vars_types = _parse_bound_clause_4(p)
         use_device_ptr_vars, use_device_ptr_args, use_device_ptr_vars_types = _parse_bound_clause_5(p)
-        other_args: Any = rt.as_list([])
+        other_args: list[rt.Value] = []
         other_args_types = rt.type_of(other_args)
         region = p.region(
             [*use_device_addr_args, *use_device_ptr_args, *other_args],
@@ -7898,7 +7926,7 @@ class PrivateClauseOp(_Declaration):
         )
 
     @property
-    def argument_types(self) -> Any:
+    def argument_types(self) -> Sequence[rt.Type]:
         return [argument.type for region in self._regions for argument in region.arguments]
 
     @classmethod
@@ -7934,7 +7962,7 @@ class PrivateClauseOp(_Declaration):
         init_region, copy_region, dealloc_region = self._regions
         text = (
             " "
-            + p.short(_AS_DATA_SHARING_CLAUSE_TYPE_ATTR.wrap(self._attributes["data_sharing_type"].value))
+            + p.short(self._attributes["data_sharing_type"])
             + " "
             + rt.symbol_text(self._attributes["sym_name"].value)
             + " : "
@@ -7949,7 +7977,7 @@ class PrivateClauseOp(_Declaration):
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
 
     def _verify_regions(self) -> None:
-        if not rt.all_same(self.argument_types):
+        if not rt.all_same(rt.assumed(self.argument_types)):
             raise rt.Error("needs the arguments of all its regions to have one type")
         _omp_symbols.check_privatizer_regions(self)
 

@@ -70,7 +70,7 @@ def single(t: Any) -> Any:
     return t.element_type if isinstance(t, RangeType) else t
 
 
-def is_placed(value: Any) -> Any:
+def is_placed(value: Any) -> bool:
     """Whether a match can give this value a meaning, if it has to."""
     return not rt.is_op(value.owner.parent, "pdl.pattern") or _pdl_patterns.is_bound(value)
 
@@ -95,8 +95,8 @@ def _is_pdl_range_or_pdl_range_value(it: object) -> bool:
     return it is _TYPES["!pdl.range<type>"] or it is _TYPES["!pdl.range<value>"]
 
 
-def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Any]:
-    keys: Any = []
+def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Sequence[str]]:
+    keys: list[str] = []
     handles: list[rt.Value] = []
     if p.accept("{"):
         keys = []
@@ -109,12 +109,12 @@ def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Any]:
             if not (p.peek(1)[0] == '"' and p.accept(",")):
                 break
         p.expect("}")
-    names: Any = keys
+    names: Sequence[str] = keys
     return handles, names
 
 
 def _print_named_attributes(p: rt.Printer, names: tuple[str, ...], handles: Sequence[rt.Value]) -> str:
-    keys: Any = names
+    keys: Sequence[str] = names
     text = ""
     if handles:
         if not keys:
@@ -828,13 +828,13 @@ class ResultsOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        index: Any = None
+        index: int | None = None
         attributes: dict[str, rt.Attribute] = {}
         if p.at_number():
             index = p.integer()
         parent = p.operand_after("of")
         if index is not None:
-            val_type: Any = p.type_after("->")
+            val_type: rt.Type = p.type_after("->")
         else:
             val_type = RangeType(ValueType())
         dictionary = p.attribute_dict()
@@ -891,18 +891,18 @@ class RangeOp(_Pure):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: RangeType(single(rt.type_of(rt.as_list(arguments))[0])))
+            result_type = rt.inferred(self, lambda: RangeType(single(rt.types_given(arguments)[0])))
         rt.build(self, [arguments], [result_type], [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         arguments: list[rt.Value] = []
-        arguments_types: Any = []
+        arguments_types: list[rt.Type] = []
         if p.peek()[0] == "%":
             arguments = p.operands()
             p.expect(":")
             arguments_types = p.types() if arguments else []
-            result_type: Any = RangeType(single(arguments_types[0]))
+            result_type: rt.Type = RangeType(single(arguments_types[0]))
         else:
             result_type = p.type_after(":")
         dictionary = p.attribute_dict()

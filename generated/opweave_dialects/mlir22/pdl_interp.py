@@ -123,20 +123,28 @@ def _is_pdl_range_or_pdl_range_value(it: object) -> bool:
     return it is _TYPES["!pdl.range<type>"] or it is _TYPES["!pdl.range<value>"]
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -147,7 +155,7 @@ def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -162,8 +170,8 @@ def _print_function_body(p: rt.Printer, region: rt.Region) -> str:
     return text
 
 
-def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Any]:
-    keys: Any = []
+def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Sequence[str]]:
+    keys: list[str] = []
     handles: list[rt.Value] = []
     if p.accept("{"):
         keys = []
@@ -176,12 +184,12 @@ def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Any]:
             if not (p.peek(1)[0] == '"' and p.accept(",")):
                 break
         p.expect("}")
-    names: Any = keys
+    names: Sequence[str] = keys
     return handles, names
 
 
 def _print_named_attributes(p: rt.Printer, names: tuple[str, ...], handles: Sequence[rt.Value]) -> str:
-    keys: Any = names
+    keys: Sequence[str] = names
     text = ""
     if handles:
         if not keys:
@@ -438,7 +446,7 @@ class ForEachOp(rt.Operation):
         loop_variable_type = p.type_after(":")
         p.trailing_location(loop_variable)
         values = p.operand_after("in")
-        values_type: Any = _pdl.RangeType(loop_variable_type)
+        values_type: rt.Type = _pdl.RangeType(loop_variable_type)
         region = p.region([loop_variable], [loop_variable_type])
         dictionary = p.attribute_dict()
         successor = p.after("->").successor()
@@ -1308,7 +1316,7 @@ class SwitchAttributeOp(_Switch):
             raise rt.Inexpressible("its syntax would give 'attribute' another type")
         return (
             f" {attribute._name} to "
-            + p.text[_AS_ARRAY.wrap(self._attributes["caseValues"].value)]
+            + p.text[self._attributes["caseValues"]]
             + f"({p.names(cases)})"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" -> {default_dest._name}"
@@ -1582,7 +1590,7 @@ class ExtractOp(_Pure):
         range_ = p.operand_after("of")
         result_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        range_type: Any = _pdl.RangeType(rt.required_type(result_type, _pdl.is_handle, "result"))
+        range_type: rt.Type = _pdl.RangeType(rt.required_type(result_type, _pdl.is_handle, "result"))
         return p.finish(cls, [range_], [range_type], [result_type], {"index": _AS_INTEGER_I32.wrap(index)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -1822,7 +1830,7 @@ class GetValueTypeOp(_Pure):
         value = p.operand_after("of")
         result_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        value_type: Any = counted_like(rt.required_type(result_type, _pdl.is_types, "result"), _pdl.ValueType())
+        value_type: rt.Type = counted_like(rt.required_type(result_type, _pdl.is_types, "result"), _pdl.ValueType())
         return p.finish(cls, [value], [value_type], [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -1996,18 +2004,18 @@ class CreateRangeOp(_Pure):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: _pdl.RangeType(_pdl.single(rt.type_of(rt.as_list(arguments))[0])))
+            result_type = rt.inferred(self, lambda: _pdl.RangeType(_pdl.single(rt.types_given(arguments)[0])))
         rt.build(self, [arguments], [result_type], [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         arguments: list[rt.Value] = []
-        arguments_types: Any = []
+        arguments_types: list[rt.Type] = []
         if p.peek()[0] == "%":
             arguments = p.operands()
             p.expect(":")
             arguments_types = p.types() if arguments else []
-            result_type: Any = _pdl.RangeType(_pdl.single(arguments_types[0]))
+            result_type: rt.Type = _pdl.RangeType(_pdl.single(arguments_types[0]))
         else:
             result_type = p.type_after(":")
         dictionary = p.attribute_dict()

@@ -88,12 +88,12 @@ def is_wrapper(it: object) -> bool:
 
 
 @rt.accepts("a VectorType or a RankedTensorType")
-def is_container(it: object) -> bool:
+def is_container(it: object) -> rt.TypeGuard[rt.ShapedType]:
     return isinstance(it, (rt.VectorType, rt.RankedTensorType))
 
 
 @rt.accepts("a vector or tensor of one dimension")
-def is_row(it: Any) -> bool:
+def is_row(it: object) -> rt.TypeGuard[rt.ShapedType]:
     try:
         return bool(is_container(it) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -101,7 +101,7 @@ def is_row(it: Any) -> bool:
 
 
 @rt.accepts("a vector or tensor of pointers in one dimension")
-def is_row_of_pointers(it: object) -> bool:
+def is_row_of_pointers(it: object) -> rt.TypeGuard[rt.ShapedType]:
     return is_row(it) and _is_ptr_ptr(rt.element_of(it))
 
 
@@ -129,13 +129,13 @@ def is_alignment(it: object) -> bool:
         return rt.fails(error)
 
 
-def is_llvm_memory(pointers: Any) -> Any:
+def is_llvm_memory(pointers: Any) -> bool:
     return is_llvm_space(rt.assumed(rt.element(pointers.type)).memory_space)
 
 
-def same_container(a: Any, b: Any) -> Any:
+def same_container(a: Any, b: Any) -> bool:
     """Whether two vectors or tensors are of one kind and have the same sizes."""
-    return isinstance(a, rt.VectorType) == isinstance(b, rt.VectorType) and rt.same(a.shape, b.shape)
+    return bool(isinstance(a, rt.VectorType) == isinstance(b, rt.VectorType) and rt.same(a.shape, b.shape))
 
 
 class MemorySpace(rt.Attribute):
@@ -948,8 +948,8 @@ class LoadOp(_PlainAccess):
         )
 
     @property
-    def synchronizes(self) -> Any:
-        return "volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered
+    def synchronizes(self) -> bool:
+        return bool("volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1075,8 +1075,8 @@ class StoreOp(_PlainAccess):
         )
 
     @property
-    def synchronizes(self) -> Any:
-        return "volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered
+    def synchronizes(self) -> bool:
+        return bool("volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

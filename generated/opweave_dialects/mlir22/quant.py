@@ -25,7 +25,7 @@ __all__ += ["UniformQuantizedType", "DIALECT"]
 
 
 @rt.accepts("an integer type of 1 to 32 bits")
-def is_storage_type(it: object) -> bool:
+def is_storage_type(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and 1 <= it.width <= 32)
     except rt.EVALUATION_ERRORS as error:
@@ -38,7 +38,7 @@ def is_quantized_type(it: object) -> bool:
 
 
 @rt.accepts("a quantized type with one scale")
-def is_per_tensor_type(it: object) -> bool:
+def is_per_tensor_type(it: object) -> rt.TypeGuard[UniformQuantizedType]:
     try:
         return bool(isinstance(it, UniformQuantizedType) and it.quantized_dimension is None and not it.scales_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -46,7 +46,7 @@ def is_per_tensor_type(it: object) -> bool:
 
 
 @rt.accepts("a quantized type with scales along one axis")
-def is_per_axis_type(it: object) -> bool:
+def is_per_axis_type(it: object) -> rt.TypeGuard[UniformQuantizedType]:
     try:
         return bool(isinstance(it, UniformQuantizedType) and it.quantized_dimension is not None)
     except rt.EVALUATION_ERRORS as error:
@@ -54,7 +54,7 @@ def is_per_axis_type(it: object) -> bool:
 
 
 @rt.accepts("a quantized type with a scale for each block")
-def is_sub_channel_type(it: object) -> bool:
+def is_sub_channel_type(it: object) -> rt.TypeGuard[UniformQuantizedType]:
     try:
         return bool(isinstance(it, UniformQuantizedType) and len(it.scales_shape) > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -85,13 +85,13 @@ def full_range(t: Any, unsigned: Any) -> Any:
     return (0, 2**t.width - 1) if unsigned or t.is_unsigned else (-(2 ** (t.width - 1)), 2 ** (t.width - 1) - 1)
 
 
-def fits_bounds(bounds: Any, full: Any) -> Any:
-    return not bounds or len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1]
+def fits_bounds(bounds: Any, full: Any) -> bool:
+    return bool(not bounds or len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1])
 
 
-def needs_unsigned(t: Any, flags: Any) -> Any:
+def needs_unsigned(t: Any, flags: Any) -> bool:
     """Whether numbers are unsigned though their storage type does not say so. Bit 0 of `flags` means signed."""
-    return flags % 2 == 0 and not t.is_unsigned
+    return bool(flags % 2 == 0 and not t.is_unsigned)
 
 
 def narrowed(t: Any, flags: Any, low: Any, high: Any) -> Any:
@@ -99,7 +99,7 @@ def narrowed(t: Any, flags: Any, low: Any, high: Any) -> Any:
     return () if rt.same((low, high), full_range(t, flags % 2 == 0)) else (low, high)
 
 
-def form_of(t: Any) -> Any:
+def form_of(t: Any) -> tuple[bool, Sequence[int | None] | None]:
     return isinstance(t, rt.TensorType), rt.shape(t) if isinstance(t, rt.RankedTensorType) else None
 
 
@@ -119,8 +119,8 @@ def _is_signless_integer_or_tensor_them_or_quant(it: object) -> bool:
 
 
 def _parse_storage(p: rt.DataParser) -> Any:
-    low: Any = None
-    high: Any = None
+    low: int | None = None
+    high: int | None = None
     storage_type, unsigned = rt.assumed(_quant_scales.parse_storage(rt.assumed(p)))
     if p.accept("<"):
         low = p.integer(64, True) if p.at_number() else None
@@ -132,8 +132,8 @@ def _parse_storage(p: rt.DataParser) -> Any:
 
 
 def _print_storage(p: rt.TextPrinter, bounds: Any, storage_type: Any, unsigned: Any) -> str:
-    low: Any = bounds[0] if bounds else None
-    high: Any = bounds[1] if bounds else None
+    low: int | None = bounds[0] if bounds else None
+    high: int | None = bounds[1] if bounds else None
     text = p.hooked(
         _quant_scales.print_storage(rt.assumed(p), rt.assumed(storage_type), rt.assumed(unsigned)), "print_storage"
     )
@@ -172,7 +172,7 @@ class AnyQuantizedType(rt.DialectType):
         )
 
     @property
-    def is_signed(self) -> Any:
+    def is_signed(self) -> bool:
         return not (self.unsigned or self.storage_type.is_unsigned)
 
     @property
@@ -301,7 +301,7 @@ class UniformQuantizedType(rt.DialectType):
         )
 
     @property
-    def is_signed(self) -> Any:
+    def is_signed(self) -> bool:
         return not (self.unsigned or self.storage_type.is_unsigned)
 
     @property
@@ -408,11 +408,11 @@ class UniformQuantizedType(rt.DialectType):
             flags_2: Any = r.varint()
             storage_type_2 = r.type()
             expressed_type_2 = r.type()
-            quantized_dimension: Any = r.varint()
+            quantized_dimension = r.varint()
             low_2: Any = r.signed()
             high_2: Any = r.signed()
-            scales: Any = r.list(r.f64)
-            zero_points: Any = r.list(r.signed)
+            scales = r.list(r.f64)
+            zero_points = r.list(r.signed)
             return cls(
                 storage_type=storage_type_2,
                 expressed_type=expressed_type_2,
@@ -427,8 +427,8 @@ class UniformQuantizedType(rt.DialectType):
         expressed_type_3 = r.type()
         low_3: Any = r.signed()
         high_3: Any = r.signed()
-        block_dimensions: Any = r.list(r.signed)
-        block_sizes: Any = r.list(r.signed)
+        block_dimensions = r.list(r.signed)
+        block_sizes = r.list(r.signed)
         factors = r.attribute()
         offsets = r.attribute()
         return cls(
@@ -527,8 +527,8 @@ class CalibratedQuantizedType(rt.DialectType):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         expressed_type = r.type()
-        min_: Any = r.f64()
-        max_: Any = r.f64()
+        min_ = r.f64()
+        max_ = r.f64()
         return cls(expressed_type=expressed_type, min=min_, max=max_)
 
     def _encode(self, w: rt.Encoder) -> bool:

@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -107,7 +107,7 @@ _TYPES = rt.Constants(__name__, of_types=True)
 
 
 @rt.accepts("a pointer in address space 0")
-def is_flat_pointer(it: object) -> bool:
+def is_flat_pointer(it: object) -> rt.TypeGuard[_llvm.PointerType]:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 0)
     except rt.EVALUATION_ERRORS as error:
@@ -115,7 +115,7 @@ def is_flat_pointer(it: object) -> bool:
 
 
 @rt.accepts("a pointer in address space 1")
-def is_global_pointer(it: object) -> bool:
+def is_global_pointer(it: object) -> rt.TypeGuard[_llvm.PointerType]:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -123,7 +123,7 @@ def is_global_pointer(it: object) -> bool:
 
 
 @rt.accepts("a pointer in address space 3")
-def is_lds_pointer(it: object) -> bool:
+def is_lds_pointer(it: object) -> rt.TypeGuard[_llvm.PointerType]:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 3)
     except rt.EVALUATION_ERRORS as error:
@@ -131,7 +131,7 @@ def is_lds_pointer(it: object) -> bool:
 
 
 @rt.accepts("a pointer in address space 8")
-def is_buffer_resource(it: object) -> bool:
+def is_buffer_resource(it: object) -> rt.TypeGuard[_llvm.PointerType]:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -139,7 +139,7 @@ def is_buffer_resource(it: object) -> bool:
 
 
 @rt.accepts("a struct that starts with two i32")
-def is_i32_pair(it: object) -> bool:
+def is_i32_pair(it: object) -> rt.TypeGuard[_llvm.StructType]:
     try:
         return bool(isinstance(it, _llvm.StructType) and rt.same(it.body[:2], [rt.i32, rt.i32]))
     except rt.EVALUATION_ERRORS as error:
@@ -176,7 +176,7 @@ def is_floats(it: object) -> bool:
 
 
 @rt.accepts("2 bf16 in a vector")
-def is_v2_bf16(it: Any) -> bool:
+def is_v2_bf16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_bf16(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -184,7 +184,7 @@ def is_v2_bf16(it: Any) -> bool:
 
 
 @rt.accepts("2 f16 in a vector")
-def is_v2_f16(it: Any) -> bool:
+def is_v2_f16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f16(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -192,7 +192,7 @@ def is_v2_f16(it: Any) -> bool:
 
 
 @rt.accepts("2 f32 in a vector")
-def is_v2_f32(it: Any) -> bool:
+def is_v2_f32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f32(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -200,7 +200,7 @@ def is_v2_f32(it: Any) -> bool:
 
 
 @rt.accepts("2 i16 in a vector")
-def is_v2_i16(it: Any) -> bool:
+def is_v2_i16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i16(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -208,7 +208,7 @@ def is_v2_i16(it: Any) -> bool:
 
 
 @rt.accepts("2 i32 in a vector")
-def is_v2_i32(it: Any) -> bool:
+def is_v2_i32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i32(rt.element_of(it)) and rt.size(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -216,7 +216,7 @@ def is_v2_i32(it: Any) -> bool:
 
 
 @rt.accepts("3 i32 in a vector")
-def is_v3_i32(it: Any) -> bool:
+def is_v3_i32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i32(rt.element_of(it)) and rt.size(it) == 3)
     except rt.EVALUATION_ERRORS as error:
@@ -224,7 +224,7 @@ def is_v3_i32(it: Any) -> bool:
 
 
 @rt.accepts("4 i32 in a vector")
-def is_v4_i32(it: Any) -> bool:
+def is_v4_i32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i32(rt.element_of(it)) and rt.size(it) == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -232,7 +232,7 @@ def is_v4_i32(it: Any) -> bool:
 
 
 @rt.accepts("6 i32 in a vector")
-def is_v6_i32(it: Any) -> bool:
+def is_v6_i32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i32(rt.element_of(it)) and rt.size(it) == 6)
     except rt.EVALUATION_ERRORS as error:
@@ -240,7 +240,7 @@ def is_v6_i32(it: Any) -> bool:
 
 
 @rt.accepts("8 bf16 in a vector")
-def is_v8_bf16(it: Any) -> bool:
+def is_v8_bf16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_bf16(rt.element_of(it)) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -248,7 +248,7 @@ def is_v8_bf16(it: Any) -> bool:
 
 
 @rt.accepts("8 f16 in a vector")
-def is_v8_f16(it: Any) -> bool:
+def is_v8_f16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f16(rt.element_of(it)) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -256,7 +256,7 @@ def is_v8_f16(it: Any) -> bool:
 
 
 @rt.accepts("8 f32 in a vector")
-def is_v8_f32(it: Any) -> bool:
+def is_v8_f32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f32(rt.element_of(it)) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -264,7 +264,7 @@ def is_v8_f32(it: Any) -> bool:
 
 
 @rt.accepts("8 i32 in a vector")
-def is_v8_i32(it: Any) -> bool:
+def is_v8_i32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i32(rt.element_of(it)) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -272,7 +272,7 @@ def is_v8_i32(it: Any) -> bool:
 
 
 @rt.accepts("16 bf16 in a vector")
-def is_v16_bf16(it: Any) -> bool:
+def is_v16_bf16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_bf16(rt.element_of(it)) and rt.size(it) == 16)
     except rt.EVALUATION_ERRORS as error:
@@ -280,7 +280,7 @@ def is_v16_bf16(it: Any) -> bool:
 
 
 @rt.accepts("16 f16 in a vector")
-def is_v16_f16(it: Any) -> bool:
+def is_v16_f16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f16(rt.element_of(it)) and rt.size(it) == 16)
     except rt.EVALUATION_ERRORS as error:
@@ -288,7 +288,7 @@ def is_v16_f16(it: Any) -> bool:
 
 
 @rt.accepts("16 f32 in a vector")
-def is_v16_f32(it: Any) -> bool:
+def is_v16_f32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f32(rt.element_of(it)) and rt.size(it) == 16)
     except rt.EVALUATION_ERRORS as error:
@@ -296,7 +296,7 @@ def is_v16_f32(it: Any) -> bool:
 
 
 @rt.accepts("32 bf16 in a vector")
-def is_v32_bf16(it: Any) -> bool:
+def is_v32_bf16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_bf16(rt.element_of(it)) and rt.size(it) == 32)
     except rt.EVALUATION_ERRORS as error:
@@ -304,7 +304,7 @@ def is_v32_bf16(it: Any) -> bool:
 
 
 @rt.accepts("32 f16 in a vector")
-def is_v32_f16(it: Any) -> bool:
+def is_v32_f16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f16(rt.element_of(it)) and rt.size(it) == 32)
     except rt.EVALUATION_ERRORS as error:
@@ -312,7 +312,7 @@ def is_v32_f16(it: Any) -> bool:
 
 
 @rt.accepts("32 f32 in a vector")
-def is_v32_f32(it: Any) -> bool:
+def is_v32_f32(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_f32(rt.element_of(it)) and rt.size(it) == 32)
     except rt.EVALUATION_ERRORS as error:
@@ -334,7 +334,7 @@ def is_word(it: object) -> bool:
     return is_llvm_type(it)
 
 
-def _check_kernel(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_kernel(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     if not rt.is_op(op, "llvm.func"):
         raise rt.Error("is no llvm.func, so it cannot have rocdl.kernel")
 
@@ -451,7 +451,7 @@ class TargetAttr(rt.DialectAttribute):
         features: str = ""
         abi: str = "600"
         flags: rt.DictionaryAttr | None = None
-        link: Any = None
+        link: Sequence[rt.Attribute] | None = None
         if p.accept("<"):
             seen: set[int] = set()
             while True:
@@ -3202,7 +3202,7 @@ class _Access(rt.Operation):
         rt.build(self, [ptr], [res_type], [alias_scopes, noalias_scopes, tbaa], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return (
             not self._attributes.get("alias_scopes", rt.ABSENT).value
             and not self._attributes.get("noalias_scopes", rt.ABSENT).value

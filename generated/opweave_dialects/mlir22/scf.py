@@ -37,14 +37,14 @@ def is_device_mask(it: object) -> bool:
     return _is_attribute_word_startswith_gpu_mask(it) or rt.implements(it, DeviceMaskInterface)
 
 
-def all_equal(static: Any, dynamic: Any, number: Any) -> Any:
+def all_equal(static: Any, dynamic: Any, number: Any) -> bool:
     """Whether each of a list of numbers and values is this number, or a constant that holds it."""
     return all(n in (number, -(2**63)) for n in static) and all(
         isinstance(rt.constant(v), rt.IntegerAttr) and rt.assumed(rt.constant(v)).value == number for v in dynamic
     )
 
 
-def yields(region: Any, expected: Any) -> Any:
+def yields(region: Any, expected: Any) -> bool:
     """Whether each block of a region that ends in scf.yield gives values of these types."""
     return all(
         rt.same(rt.types(block.last_op.operands), expected)
@@ -57,9 +57,9 @@ def reduced_type(op: Any) -> Any:
     return op.block.arguments[0].type
 
 
-def is_positive_or_unknown(value: Any) -> Any:
+def is_positive_or_unknown(value: Any) -> bool:
     value_constant = rt.constant(value)
-    return not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0
+    return bool(not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0)
 
 
 class DeviceMappingInterface(rt.Attribute):
@@ -110,9 +110,9 @@ def _is_array_mapping_to_the_processors_or_memor(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_mapping_to_the_processors_or_memories_de, it.value))
 
 
-def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], Any]:
+def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value]]:
     arguments: list[rt.Value] = []
-    values: Any = []
+    values: list[rt.Value] = []
     if p.peek()[0] == "%":
         while True:
             arguments_item = p.argument()
@@ -125,9 +125,9 @@ def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], Any]:
     return arguments, values
 
 
-def _parse_result_list(p: rt.Parser) -> Any:
+def _parse_result_list(p: rt.Parser) -> list[rt.Type]:
     if p.accept("("):
-        values_types: Any = p.types()
+        values_types: list[rt.Type] = p.types()
         p.expect(")")
     else:
         values_types = p.types()
@@ -152,7 +152,7 @@ def _print_result_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     return text
 
 
-def _parse_dynamic_index_tuple(p: rt.Parser) -> Any:
+def _parse_dynamic_index_tuple(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("(")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -162,28 +162,14 @@ def _parse_dynamic_index_tuple(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect(")")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
-    items: Any = rt.merge(static, dynamic, -(2**63))
-    return "(" + ", ".join([p.mixed(items_item) for items_item in items]) + ")"
-
-
-def _parse_result_list_2(p: rt.Parser) -> list[rt.Type]:
-    if p.accept("("):
-        values_types: list[rt.Type] = p.types()
-        p.expect(")")
-    else:
-        values_types = p.types()
-    return values_types
-
-
-def _parse_carried_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value]]:
+def _parse_carried_2(p: rt.Parser) -> tuple[list[rt.Value], Any]:
     arguments: list[rt.Value] = []
-    values: list[rt.Value] = []
+    values: Any = []
     if p.peek()[0] == "%":
         while True:
             arguments_item = p.argument()
@@ -194,6 +180,11 @@ def _parse_carried_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value]]:
                 break
     p.expect(")")
     return arguments, values
+
+
+def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
+    items: Any = rt.merge(static, dynamic, -(2**63))
+    return "(" + ", ".join([p.mixed(items_item) for items_item in items]) + ")"
 
 
 _is_unit_attribute = rt.instances_of(rt.UnitAttr, wanted="a unit attribute")
@@ -311,8 +302,8 @@ class ForOp(_builtin.LoopLike):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.type_of(rt.as_list(init_args))],
-                [rt.present(rt.flatten([rt.type_of(lower_bound), rt.type_of(rt.as_list(init_args))]))],
+                [rt.types_given(init_args)],
+                [rt.present(rt.flatten([rt.type_of(lower_bound), rt.types_given(init_args)]))],
             ),
         )
         rt.build(
@@ -347,8 +338,8 @@ class ForOp(_builtin.LoopLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         iter_args: list[rt.Value] = []
-        init_args: Any = []
-        results_types: Any = []
+        init_args: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
         if p.accept("unsigned"):
             attributes["unsignedCmp"] = rt.unit
@@ -362,7 +353,7 @@ class ForOp(_builtin.LoopLike):
             p.expect("->")
             results_types = _parse_result_list(p)
         if p.accept(":"):
-            step_type: Any = p.type()
+            step_type: rt.Type = p.type()
         else:
             step_type = rt.index
         region = p.region(
@@ -489,7 +480,7 @@ class ForallOp(_builtin.LoopLike):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.type_of(rt.as_list(outputs))],
+                [rt.types_given(outputs)],
                 [
                     rt.present(
                         rt.flatten(
@@ -497,7 +488,7 @@ class ForallOp(_builtin.LoopLike):
                                 rt.as_list(
                                     [rt.index for _ in type(self).static_lower_bound.normal(static_lower_bound)]
                                 ),
-                                rt.type_of(rt.as_list(outputs)),
+                                rt.types_given(outputs),
                             ]
                         )
                     )
@@ -552,11 +543,11 @@ class ForallOp(_builtin.LoopLike):
     def _parse(cls, p: rt.Parser) -> Self:
         shared_outs: list[rt.Value] = []
         outputs: Any = []
-        results_types: Any = []
-        dynamic_upper_bound: Any = []
-        static_upper_bound: Any = ()
+        results_types: list[rt.Type] = []
+        dynamic_upper_bound: list[rt.Value] = []
+        static_upper_bound: Sequence[int] = ()
         p.expect("(")
-        induction_vars: Any = []
+        induction_vars: list[rt.Value] = []
         if p.peek()[0] == "%":
             while True:
                 induction_vars_item = p.argument()
@@ -566,10 +557,10 @@ class ForallOp(_builtin.LoopLike):
         p.expect(")")
         if p.accept("in"):
             dynamic_upper_bound, static_upper_bound = _parse_dynamic_index_tuple(p)
-            static_lower_bound: Any = [0 for _ in induction_vars]
-            static_step: Any = [1 for _ in induction_vars]
-            dynamic_lower_bound: Any = rt.as_list([])
-            dynamic_step: Any = rt.as_list([])
+            static_lower_bound: Sequence[int] = [0 for _ in induction_vars]
+            static_step: Sequence[int] = [1 for _ in induction_vars]
+            dynamic_lower_bound: list[rt.Value] = []
+            dynamic_step: list[rt.Value] = []
         else:
             p.expect("=")
             dynamic_lower_bound, static_lower_bound = _parse_dynamic_index_tuple(p)
@@ -579,7 +570,7 @@ class ForallOp(_builtin.LoopLike):
             dynamic_step, static_step = _parse_dynamic_index_tuple(p)
         if p.accept("shared_outs"):
             p.expect("(")
-            shared_outs, outputs = _parse_carried(p)
+            shared_outs, outputs = _parse_carried_2(p)
             p.expect("->")
             results_types = _parse_result_list(p)
         region = p.region(
@@ -768,14 +759,14 @@ class IndexSwitchOp(rt.Operation):
         dictionary = p.attribute_dict()
         if p.accept("->"):
             results_types = p.types()
-        labels: Any = []
+        labels: list[int] = []
         case_regions: list[rt.Region] = []
         while p.peek() == "case":
             labels_item = p.after("case").integer(64, True)
             case_regions_item = p.region()
             labels.append(labels_item)
             case_regions.append(case_regions_item)
-        cases: Any = labels
+        cases: Sequence[int] = labels
         default_region = p.after("default").region(filled=True)
         return p.finish(
             cls,
@@ -793,7 +784,7 @@ class IndexSwitchOp(rt.Operation):
         text = f" {arg._name}" + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         if results_:
             text += f" -> {p.types(results_)}"
-        labels: Any = self._attributes["cases"].value
+        labels: Sequence[int] = self._attributes["cases"].value
         return (
             f"{text} "
             + "".join(
@@ -866,8 +857,7 @@ class ParallelOp(_builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self,
-            lambda: ([rt.type_of(rt.as_list(init_vals))], [rt.present(rt.flatten([rt.type_of(rt.as_list(step))]))]),
+            self, lambda: ([rt.types_given(init_vals)], [rt.present(rt.flatten([rt.types_given(step)]))])
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_vals], result_types, [], attributes, location, region_arguments
@@ -889,8 +879,8 @@ class ParallelOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        init_vals: Any = []
-        results_types: Any = []
+        init_vals: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         p.expect("(")
         induction_vars: list[rt.Value] = []
         if p.peek()[0] == "%":
@@ -1002,7 +992,7 @@ class ReduceOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if not reductions:
-            reductions = rt.inferred(self, lambda: _scf_regions.reduction_regions(rt.type_of(rt.as_list(operands_))))
+            reductions = rt.inferred(self, lambda: _scf_regions.reduction_regions(rt.types_given(operands_)))
         rt.build(self, [operands_], [], [], attributes, location, [*rt.repeated([], reductions, "reductions")])
 
     @classmethod
@@ -1183,7 +1173,7 @@ class IfOp(rt.Operation):
         else_region: rt.Region = rt.Region()
         condition = p.operand()
         if p.accept("->"):
-            results_types = _parse_result_list_2(p)
+            results_types = _parse_result_list(p)
         then_region = p.region(filled=True)
         if p.accept("else"):
             else_region = p.region(filled=True)
@@ -1290,15 +1280,12 @@ class WhileOp(_builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         if results_types == ():
-            results_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inits)))
+            results_types = rt.inferred(self, lambda: rt.types_given(inits))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [results_types],
-                [
-                    rt.present(rt.flatten([rt.type_of(rt.as_list(inits))])),
-                    rt.present(rt.flatten([rt.as_list(results_types)])),
-                ],
+                [rt.present(rt.flatten([rt.types_given(inits)])), rt.present(rt.flatten([rt.as_list(results_types)]))],
             ),
         )
         rt.build(self, [inits], result_types, [], attributes, location, region_arguments)
@@ -1326,7 +1313,7 @@ class WhileOp(_builtin.LoopLike):
         before_arguments: list[rt.Value] = []
         inits: list[rt.Value] = []
         if p.accept("("):
-            before_arguments, inits = _parse_carried_2(p)
+            before_arguments, inits = _parse_carried(p)
         p.expect(":")
         inits_types = p.after("(").types()
         p.expect(")")

@@ -49,7 +49,7 @@ rt.EnumSpelling(PropagationDirection)
 
 
 @rt.accepts("a shaped type with a static shape")
-def is_static_shaped(it: object) -> bool:
+def is_static_shaped(it: object) -> rt.TypeGuard[rt.ShapedType]:
     try:
         return bool(isinstance(it, rt.ShapedType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -57,7 +57,7 @@ def is_static_shaped(it: object) -> bool:
 
 
 @rt.accepts("a tensor with a static shape")
-def is_static_tensor(it: object) -> bool:
+def is_static_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -72,30 +72,30 @@ def is_factor(it: Any) -> bool:
         return rt.fails(error)
 
 
-def is_counting(ids: Any, axes: Any) -> Any:
-    return len(ids) == rt.product([axis.size for axis in axes]) and rt.same(ids, list(range(len(ids))))
+def is_counting(ids: Any, axes: Any) -> bool:
+    return bool(len(ids) == rt.product([axis.size for axis in axes]) and rt.same(ids, list(range(len(ids)))))
 
 
-def _check_sharding(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_sharding(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_sdy_sharding_per_value(attribute):
         raise rt.Error(f"needs '{key}' to be a #sdy.sharding_per_value, not {attribute}")
     _sdy_shardings.check_result_shardings(op, attribute)
 
 
-def _check_sharding_2(op: Any, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_sharding_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if rt.is_op(op, "func.func") and not (
         isinstance(attribute, TensorShardingAttr) and _sdy_shardings.sharding_fits(op, rt.assumed(attribute), type_)
     ):
         raise rt.Error(f"needs a #sdy.sharding as {rt.show(key)} of an argument or result")
 
 
-def _check_sharding_rule(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_sharding_rule(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_sdy_op_sharding_rule(attribute):
         raise rt.Error(f"needs '{key}' to be a #sdy.op_sharding_rule, not {attribute}")
     _sdy_rules.check_rule(op, attribute)
 
 
-def _check_propagation_edges(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_propagation_edges(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_sdy_propagation_edges(attribute):
         raise rt.Error(f"needs '{key}' to be a #sdy.propagation_edges, not {attribute}")
 
@@ -120,9 +120,9 @@ def _is_propagation_direction_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, PropagationDirection, rt.i32)
 
 
-def _parse_shardings(p: rt.Parser) -> Any:
+def _parse_shardings(p: rt.Parser) -> TensorShardingPerValueAttr:
     p.expect("[")
-    items: Any = []
+    items: list[TensorShardingAttr] = []
     if p.peek()[0] == "#" or p.peek() == "<":
         while True:
             items_item = p.short(TensorShardingAttr)
@@ -130,7 +130,7 @@ def _parse_shardings(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "#" or p.peek(1) == "<") and p.accept(",")):
                 break
     p.expect("]")
-    all_: Any = TensorShardingPerValueAttr(items)
+    all_: TensorShardingPerValueAttr = TensorShardingPerValueAttr(items)
     return all_
 
 
@@ -163,7 +163,7 @@ def _parse_computation_2(p: rt.Parser, inputs: list[rt.Value]) -> tuple[list[rt.
 
 
 def _print_shardings(p: rt.Printer, all_: Any) -> str:
-    items: Any = all_.shardings
+    items: Sequence[TensorShardingAttr] = all_.shardings
     return "[" + ", ".join([p.short(items_item) for items_item in items]) + "]"
 
 
@@ -181,6 +181,20 @@ def _print_computation(p: rt.Printer, arguments: Sequence[rt.Value], body: rt.Re
 
 def _print_computation_2(p: rt.Printer, inputs: Sequence[rt.Value], results: Sequence[rt.Value]) -> str:
     return f" : ({p.types(inputs)}) -> {p.wrapped(rt.types(results))}"
+
+
+def _parse_shardings_2(p: rt.Parser) -> TensorShardingPerValueAttr | None:
+    p.expect("[")
+    items: list[TensorShardingAttr] = []
+    if p.peek()[0] == "#" or p.peek() == "<":
+        while True:
+            items_item = p.short(TensorShardingAttr)
+            items.append(items_item)
+            if not ((p.peek(1)[0] == "#" or p.peek(1) == "<") and p.accept(",")):
+                break
+    p.expect("]")
+    all_: TensorShardingPerValueAttr | None = TensorShardingPerValueAttr(items)
+    return all_
 
 
 class ManualAxesAttr(rt.DialectAttribute):
@@ -261,8 +275,8 @@ class MeshAxisAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        name: Any = r.string()
-        size: Any = r.signed()
+        name = r.string()
+        size = r.signed()
         return cls(name=name, size=size)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -290,14 +304,14 @@ class MeshAttr(rt.DialectAttribute):
         return cls._intern(rt.each_item(None, axes, 1), rt.each_item(rt.exact_integer, device_ids, 1))
 
     @property
-    def is_maximal(self) -> Any:
+    def is_maximal(self) -> bool:
         return len(self.axes) == 0 and len(self.device_ids) == 1
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        order: Any = []
+        order: list[int] = []
         p.expect_each("<", "[")
-        axes: Any = []
+        axes: list[MeshAxisAttr] = []
         if p.peek()[0] == "#" or p.peek()[0] == '"':
             while True:
                 axes_item = p.short(MeshAxisAttr)
@@ -314,12 +328,12 @@ class MeshAttr(rt.DialectAttribute):
                 if not (p.at_number(1) and p.accept(",")):
                     break
             p.expect("]")
-        device_ids: Any = [] if axes and is_counting(order, axes) else order
+        device_ids: Sequence[int] = [] if axes and is_counting(order, axes) else order
         p.expect(">")
         return cls(axes=axes, device_ids=device_ids)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        order: Any = self.device_ids
+        order: Sequence[int] = self.device_ids
         text = "<[" + ", ".join([p.short(axes_item) for axes_item in self.axes]) + "]"
         if order:
             text += ", device_ids=[" + ", ".join([f"{order_item}" for order_item in order]) + "]"
@@ -346,7 +360,7 @@ class MeshAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         axes = r.list(r.attribute)
-        device_ids: Any = r.list(r.signed)
+        device_ids = r.list(r.signed)
         return cls(axes=axes, device_ids=device_ids)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -387,8 +401,8 @@ class SubAxisInfoAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        pre_size: Any = r.signed()
-        size: Any = r.signed()
+        pre_size = r.signed()
+        size = r.signed()
         return cls(pre_size=pre_size, size=size)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -435,7 +449,7 @@ class AxisRefAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        name: Any = r.string()
+        name = r.string()
         sub_axis_info = r.optional_attribute()
         return cls(name=name, sub_axis_info=sub_axis_info)
 
@@ -489,8 +503,8 @@ class DimensionShardingAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         axes = r.list(r.attribute)
-        is_closed: Any = r.boolean()
-        priority: Any = r.optional_varint()
+        is_closed = r.boolean()
+        priority = r.optional_varint()
         return cls(axes=axes, is_closed=is_closed, priority=priority)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -720,7 +734,7 @@ class DimMappingAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        factor_indices: Any = r.list(r.signed)
+        factor_indices = r.list(r.signed)
         return cls(factor_indices=factor_indices)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -893,14 +907,14 @@ class OpShardingRuleAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        factor_sizes: Any = r.list(r.signed)
+        factor_sizes = r.list(r.signed)
         operand_mappings = r.list(r.attribute)
         result_mappings = r.list(r.attribute)
-        reduction_factors: Any = r.list(r.signed)
-        need_replication_factors: Any = r.list(r.signed)
-        permutation_factors: Any = r.list(r.signed)
-        blocked_propagation_factors: Any = r.list(r.signed)
-        is_custom_rule: Any = r.boolean()
+        reduction_factors = r.list(r.signed)
+        need_replication_factors = r.list(r.signed)
+        permutation_factors = r.list(r.signed)
+        blocked_propagation_factors = r.list(r.signed)
+        is_custom_rule = r.boolean()
         return cls(
             factor_sizes=factor_sizes,
             operand_mappings=operand_mappings,
@@ -1060,8 +1074,8 @@ class AllToAllParamAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         axes = r.list(r.attribute)
-        src_dim: Any = r.signed()
-        tgt_dim: Any = r.signed()
+        src_dim = r.signed()
+        tgt_dim = r.signed()
         return cls(axes=axes, src_dim=src_dim, tgt_dim=tgt_dim)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -1487,7 +1501,7 @@ class NamedComputationOp(_Computation):
         location: rt.Location | None = None,
     ) -> None:
         if arguments_types == ():
-            arguments_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(operands_)))
+            arguments_types = rt.inferred(self, lambda: rt.types_given(operands_))
         rt.build(
             self,
             [operands_],
@@ -1500,8 +1514,8 @@ class NamedComputationOp(_Computation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        in_shardings: Any = None
-        out_shardings: Any = None
+        in_shardings: TensorShardingPerValueAttr | None = None
+        out_shardings: TensorShardingPerValueAttr | None = None
         attributes: dict[str, rt.Attribute] = {}
         attributes["name"] = rt.STRING.wrap(p.after("<").string())
         p.expect(">")
@@ -1509,10 +1523,10 @@ class NamedComputationOp(_Computation):
         p.expect(")")
         if p.accept("in_shardings"):
             p.expect("=")
-            in_shardings = _parse_shardings(p)
+            in_shardings = _parse_shardings_2(p)
         if p.accept("out_shardings"):
             p.expect("=")
-            out_shardings = _parse_shardings(p)
+            out_shardings = _parse_shardings_2(p)
         p.expect("(")
         arguments, arguments_types, body = _parse_computation(p)
         dictionary = p.attribute_dict()

@@ -32,7 +32,7 @@ __all__ += ["ValueShapeType", "WithOp", "WitnessType", "YieldOp", "DIALECT"]
 
 
 @rt.accepts("a one-dimensional tensor of indices")
-def is_extent_tensor(it: object) -> bool:
+def is_extent_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and _is_index(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -55,7 +55,7 @@ def is_has_shape(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional tensor of integers")
-def is_number_list(it: object) -> bool:
+def is_number_list(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType) and _builtin.is_int_or_index(rt.element_of(it)) and it.rank == 1
@@ -65,7 +65,7 @@ def is_number_list(it: object) -> bool:
 
 
 @rt.accepts("a tensor of indices")
-def is_index_tensor(it: object) -> bool:
+def is_index_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.TensorType) and _is_index(rt.element_of(it))
 
 
@@ -79,17 +79,18 @@ def is_libraries(it: object) -> bool:
     return isinstance(it, rt.SymbolRefAttr) or _builtin.is_symbol_ref_array_attr(it)
 
 
-def may_be_error(given: Any) -> Any:
+def may_be_error(given: Any) -> bool:
     return any(isinstance(t, (SizeType, ShapeType, ValueShapeType)) for t in given)
 
 
-def extent_tensor(rank: Any) -> Any:
+def extent_tensor(rank: Any) -> rt.RankedTensorType:
     return rt.RankedTensorType([rank], rt.index)
 
 
-def size_for(given: Any) -> Any:
+def size_for(given: Any) -> rt.Type:
     """The usual type of a size that comes from operands of these types."""
-    return SizeType() if may_be_error(given) else rt.index
+    found: rt.Type = SizeType() if may_be_error(given) else rt.index
+    return found
 
 
 def shape_for(given: Any) -> Any:
@@ -102,11 +103,11 @@ def common_type(a: Any, b: Any) -> Any:
     return a if may_be_error([a]) or not (may_be_error([b]) or None in rt.shape(b)) else b
 
 
-def libraries(symbols: Any, op: Any) -> Any:
+def libraries(symbols: Any, op: Any) -> Sequence[rt.Operation | None]:
     return [rt.lookup(symbol, op) for symbol in (symbols.value if isinstance(symbols, rt.ArrayAttr) else [symbols])]
 
 
-def _check_lib(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_lib(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_libraries(attribute):
         raise rt.Error(
             f"needs '{key}' to be a symbol such as @f or an array of which each item is a symbol such as @f, not {attribute}"
@@ -155,20 +156,28 @@ def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -179,7 +188,7 @@ def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -311,13 +320,15 @@ class ConstShapeOp(_Pure, _builtin.ConstantLike):
         dictionary = p.attribute_dict()
         sizes = p.attribute_of(_is_array_integer_attr).value
         result_type = p.type_after(":")
-        shape: Any = rt.DenseElementsAttr([n.value for n in sizes], extent_tensor(len(sizes)))
+        shape: rt.DenseElementsAttr = rt.DenseElementsAttr([n.value for n in sizes], extent_tensor(len(sizes)))
         return p.finish(cls, [], [], [result_type], {"shape": rt.AS_IS.wrap(shape)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         result = self._results[0]
         shape = self._attributes["shape"]
-        sizes: Any = [rt.IntegerAttr(n) for n in shape.values] if rt.size(shape.type) <= 2**20 else []
+        sizes: Sequence[rt.IntegerAttr] = (
+            [rt.IntegerAttr(n) for n in shape.values] if rt.size(shape.type) <= 2**20 else []
+        )
         if rt.AS_IS.normal(rt.DenseElementsAttr([n.value for n in sizes], extent_tensor(len(sizes)))) != shape:
             raise rt.Inexpressible("its syntax would not give 'shape' back")
         return (
@@ -1461,7 +1472,7 @@ class AnyOp(_FromOne):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or shape_for(rt.type_of(rt.as_list(inputs)))])
+        result_types = rt.inferred(self, lambda: [result_type or shape_for(rt.types_given(inputs))])
         rt.build(self, [inputs], result_types, [], attributes, location)
 
     @classmethod
@@ -1512,7 +1523,7 @@ class BroadcastOp(_FromOne):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or shape_for(rt.type_of(rt.as_list(shapes)))])
+        result_types = rt.inferred(self, lambda: [result_type or shape_for(rt.types_given(shapes))])
         rt.build(self, [shapes], result_types, [error_], attributes, location)
 
     @classmethod
@@ -1665,7 +1676,7 @@ class ReduceOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if result_types == ():
-            result_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(init_vals)))
+            result_types = rt.inferred(self, lambda: rt.types_given(init_vals))
         result_types_2, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -1676,7 +1687,7 @@ class ReduceOp(rt.Operation):
                             [
                                 rt.index,
                                 size_for([rt.required_type(rt.type_of(shape), is_any_shape, "shape")]),
-                                rt.type_of(rt.as_list(init_vals)),
+                                rt.types_given(init_vals),
                             ]
                         )
                     )

@@ -45,7 +45,7 @@ rt.EnumSpelling(ReductionKind)
 
 
 @rt.accepts("a ranked tensor with dimensions")
-def is_tensor_with_axes(it: object) -> bool:
+def is_tensor_with_axes(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -53,22 +53,22 @@ def is_tensor_with_axes(it: object) -> bool:
 
 
 @rt.accepts("a ranked memref with dimensions")
-def is_mem_ref_with_axes(it: object) -> bool:
+def is_mem_ref_with_axes(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def are_axes(axes: Any, grid: Any) -> Any:
+def are_axes(axes: Any, grid: Any) -> bool:
     return rt.unique(axes) and all(0 <= axis < len(grid.shape) for axis in axes)
 
 
-def indices(items: Any) -> Any:
+def indices(items: Any) -> Sequence[rt.Type]:
     return [rt.index for _ in items]
 
 
-def fits(t: Any, expected: Any) -> Any:
+def fits(t: Any, expected: Any) -> bool:
     """Whether each static size of `t` is that of `expected`."""
     return rt.same(t.rank, expected.rank) and all(rt.among(a, (None, b)) for a, b in zip(t.shape, expected.shape))
 
@@ -113,7 +113,7 @@ def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
-def _parse_dynamic_index_list(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int] | None]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -123,23 +123,23 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] | None = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _parse_optional_list(p: rt.Parser) -> Any:
-    dynamic: Any = []
-    static: Any = None
+def _parse_optional_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int] | None]:
+    dynamic: list[rt.Value] = []
+    static: Sequence[int] | None = None
     if p.accept("halo_sizes"):
         p.expect("=")
         dynamic, static = _parse_dynamic_index_list(p)
     return dynamic, static
 
 
-def _parse_optional_list_2(p: rt.Parser) -> Any:
-    dynamic: Any = []
-    static: Any = None
+def _parse_optional_list_2(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int] | None]:
+    dynamic: list[rt.Value] = []
+    static: Sequence[int] | None = None
     if p.accept("sharded_dims_offsets"):
         p.expect("=")
         dynamic, static = _parse_dynamic_index_list(p)
@@ -165,7 +165,7 @@ def _print_optional_list_2(p: rt.Printer, dynamic: Sequence[rt.Value], static: A
     return text
 
 
-def _parse_dynamic_index_list_2(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list_2(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -175,13 +175,13 @@ def _parse_dynamic_index_list_2(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _parse_group(p: rt.Parser) -> tuple[rt.Value, str, Any]:
-    grid_axes: Any = None
+def _parse_group(p: rt.Parser) -> tuple[rt.Value, str, Sequence[int] | None]:
+    grid_axes: Sequence[int] | None = None
     input_ = p.operand()
     grid = p.after("on").symbol()
     if p.accept("grid_axes"):
@@ -356,7 +356,7 @@ class GridOp(_Pure):
         extent: Any = []
         while True:
             if p.accept("?"):
-                extent_item: Any = -(2**63)
+                extent_item: int = -(2**63)
             else:
                 extent_item = p.dimension()
             extent.append(extent_item)
@@ -365,7 +365,7 @@ class GridOp(_Pure):
             p.times()
         p.expect(")")
         dictionary = p.attribute_dict()
-        shape: Any = extent
+        shape: Sequence[int] = extent
         return p.finish(
             cls,
             [],
@@ -376,7 +376,7 @@ class GridOp(_Pure):
         )
 
     def _print(self, p: rt.Printer) -> str:
-        extent: Any = self._attributes["shape"].value
+        extent: Sequence[int] = self._attributes["shape"].value
         if not extent:
             raise rt.Inexpressible("its syntax needs more items in 'extent'")
         text = " " + rt.symbol_text(self._attributes["sym_name"].value) + "(shape = "
@@ -866,7 +866,7 @@ class NeighborsLinearIndicesOp(_OnGrid):
             " on "
             + rt.symbol_text(self._attributes["grid"].value)
             + f"[{p.names(device)}] split_axes = "
-            + p.dense_array(_AS_DENSE_ARRAY_I16.wrap(self._attributes["split_axes"].value))
+            + p.dense_array(self._attributes["split_axes"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.types(self._results)}"
         )
@@ -1073,8 +1073,8 @@ class UpdateHaloOp(_OnGrid, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        static_halo_sizes: Any = None
-        halo_sizes: Any = []
+        static_halo_sizes: Sequence[int] | None = None
+        halo_sizes: list[rt.Value] = []
         attributes: dict[str, rt.Attribute] = {}
         destination = p.operand()
         attributes["grid"] = rt.SYMBOL.wrap(p.after("on").symbol())
@@ -1756,8 +1756,8 @@ class RecvOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        source: Any = None
-        source_dynamic: Any = []
+        source: Sequence[int] | None = None
+        source_dynamic: list[rt.Value] = []
         attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         if p.accept("source"):

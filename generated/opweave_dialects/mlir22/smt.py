@@ -69,11 +69,11 @@ def is_foreign(it: object) -> bool:
     return isinstance(it, rt.Type) and not is_term(it)
 
 
-def yielded(region: Any) -> Any:
+def yielded(region: Any) -> Sequence[rt.Type]:
     return rt.types(region.entry.last_op.operands)
 
 
-def holds_only_terms(pattern: Any) -> Any:
+def holds_only_terms(pattern: Any) -> bool:
     return all(op.name.startswith("smt.") and op.name not in ("smt.exists", "smt.forall") for op in pattern.walk())
 
 
@@ -281,14 +281,14 @@ class BitVectorAttr(rt.DialectAttribute):
         return cls._intern(rt.exact_integer(value), rt.one_item(type))
 
     @property
-    def signed_value(self) -> Any:
+    def signed_value(self) -> int:
         return _smt_integers.as_signed(self.value, rt.assumed(self.type).width)
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         number = p.after("<").integer()
         p.expect(">")
-        value: Any = (
+        value: int = (
             _smt_integers.as_signed(number, p.attribute_type().width)
             if isinstance(p.attribute_type(), BitVectorType)
             else number
@@ -296,7 +296,7 @@ class BitVectorAttr(rt.DialectAttribute):
         return cls(value=value, type=p.attribute_type())
 
     def _print(self, p: rt.TextPrinter) -> str:
-        number: Any = _smt_integers.as_signed(self.value, rt.assumed(self.type).width)
+        number: int = _smt_integers.as_signed(self.value, rt.assumed(self.type).width)
         return f"<{number}>"
 
     def _verify(self) -> None:
@@ -364,7 +364,7 @@ class SolverOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([results_types], [rt.present(rt.flatten([rt.type_of(rt.as_list(inputs))]))])
+            self, lambda: ([results_types], [rt.present(rt.flatten([rt.types_given(inputs)]))])
         )
         rt.build(self, [inputs], result_types, [], attributes, location, region_arguments)
 
@@ -850,21 +850,21 @@ class IntConstantOp(_Constant, _builtin.ConstantLike):
         rt.build(self, [], [result_type or IntType()], [value], attributes, location)
 
     @property
-    def number(self) -> Any:
+    def number(self) -> int:
         return _smt_integers.literal_number(self._attributes["value"])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         written = p.integer()
         dictionary = p.attribute_dict()
-        value: Any = _smt_integers.literal_attribute(written)
+        value: rt.IntegerAttr = _smt_integers.literal_attribute(written)
         return p.finish(cls, [], [], [IntType()], {"value": rt.AS_IS.wrap(value)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         result = self._results[0]
         if result.type is not IntType():
             raise rt.Inexpressible("its syntax would give 'result' another type")
-        written: Any = _smt_integers.literal_number(self._attributes["value"])
+        written: int = _smt_integers.literal_number(self._attributes["value"])
         return f" {written}" + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
 
     def _verify(self) -> None:
@@ -1322,14 +1322,14 @@ class _Relation(_Pure):
         inputs = p.operands()
         dictionary = p.attribute_dict()
         compared = p.type_after(":")
-        inputs_types: Any = [compared for _ in inputs]
+        inputs_types: list[rt.Type] = [compared for _ in inputs]
         return p.finish(cls, inputs, p.typed(inputs, inputs_types), [BoolType()], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         inputs, result = self._operands, self._results[0]
         if result.type is not BoolType():
             raise rt.Inexpressible("its syntax would give 'result' another type")
-        compared: Any = rt.types(inputs)[0]
+        compared: rt.Type = rt.types(inputs)[0]
         return f" {p.names(inputs)}" + (p.attribute_dict(self) if self._attributes else "") + f" : {p.text[compared]}"
 
     def _verify(self) -> None:
@@ -2062,9 +2062,10 @@ class RepeatOp(_Pure):
         rt.build(self, [input], [result_type], [], attributes, location)
 
     @property
-    def count(self) -> Any:
+    def count(self) -> int:
         input_, result = self._operands[0], self._results[0]
-        return result.type.width // input_.type.width
+        found: int = result.type.width // input_.type.width
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2074,12 +2075,12 @@ class RepeatOp(_Pure):
         input_type = p.type_after(":")
         if not (copies > 0 and isinstance(input_type, BitVectorType)):
             raise p.error("expected one or more copies of a bit-vector", p.position - 1)
-        result_type: Any = BitVectorType(copies * rt.required_type(input_type, _is_smt_bv, "input").width)
+        result_type: rt.Type = BitVectorType(copies * rt.required_type(input_type, _is_smt_bv, "input").width)
         return p.finish(cls, [input_], [input_type], [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         input_, result = self._operands[0], self._results[0]
-        copies: Any = result.type.width // input_.type.width
+        copies: int = result.type.width // input_.type.width
         if not (copies > 0 and isinstance(input_.type, BitVectorType)):
             raise rt.Inexpressible("it lacks what its syntax requires")
         return (

@@ -76,7 +76,7 @@ rt.EnumSpelling(SparseTensorSortKind)
 
 
 @rt.accepts("a sparse tensor")
-def is_sparse_tensor(it: object) -> bool:
+def is_sparse_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and isinstance(it.encoding, SparseTensorEncodingAttr))
     except rt.EVALUATION_ERRORS as error:
@@ -97,28 +97,30 @@ def is_number(it: object) -> bool:
 
 
 @rt.accepts("a slice of a sparse tensor")
-def is_sparse_slice(it: Any) -> bool:
+def is_sparse_slice(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
-        return bool(is_sparse_tensor(it) and it.encoding.dim_slices)
+        return bool(is_sparse_tensor(it) and rt.assumed(it.encoding).dim_slices)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
 @rt.accepts("a list of unique coordinates")
-def is_coordinate_list(it: Any) -> bool:
+def is_coordinate_list(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
-        return bool(is_sparse_tensor(it) and _sparse_tensor_levels.is_coordinate_list(it.encoding.lvl_types))
+        return bool(
+            is_sparse_tensor(it) and _sparse_tensor_levels.is_coordinate_list(rt.assumed(it.encoding).lvl_types)
+        )
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
 @rt.accepts("a ranked tensor of signless integers or indices")
-def is_level_tensor(it: object) -> bool:
+def is_level_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _builtin.is_signless_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("a tensor of one signless integer or index")
-def is_scalar_tensor(it: Any) -> bool:
+def is_scalar_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_level_tensor(it) and it.rank == 0)
     except rt.EVALUATION_ERRORS as error:
@@ -131,7 +133,7 @@ def is_length(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional memref")
-def is_list(it: object) -> bool:
+def is_list(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -139,26 +141,26 @@ def is_list(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional memref with a strided layout")
-def is_strided_list(it: object) -> bool:
+def is_strided_list(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return is_list(it) and _memref.is_strided(it)
 
 
 @rt.accepts("a one-dimensional memref of i1")
-def is_flag_list(it: object) -> bool:
+def is_flag_list(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return is_list(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a one-dimensional memref of indices")
-def is_index_list(it: object) -> bool:
+def is_index_list(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return is_list(it) and _is_index(rt.element_of(it))
 
 
 @rt.accepts("a one-dimensional memref of integers or indices")
-def is_key_list(it: object) -> bool:
+def is_key_list(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return is_list(it) and _builtin.is_int_or_index(rt.element_of(it))
 
 
-def indices(count: Any) -> Any:
+def indices(count: Any) -> Sequence[rt.Type]:
     return [rt.index for _ in range(count)]
 
 
@@ -166,7 +168,7 @@ def level_rank(t: Any) -> Any:
     return t.encoding.lvl_rank if rt.meets(t, is_sparse_tensor) else t.rank
 
 
-def agree_in(dimension: Any, tensors: Any) -> Any:
+def agree_in(dimension: Any, tensors: Any) -> bool:
     return rt.all_same(rt.present(t.shape[dimension] for t in tensors))
 
 
@@ -175,11 +177,11 @@ def ranks_along(direction: Any, encoding: Any) -> Any:
     return [encoding.dim_rank, encoding.lvl_rank][:: 1 if direction == CrdTransDirectionKind.dim_to_lvl else -1]
 
 
-def same_numbers(a: Any, b: Any) -> Any:
+def same_numbers(a: Any, b: Any) -> bool:
     return rt.all_same((t.encoding.pos_width, t.encoding.crd_width, t.element_type) for t in (a, b))
 
 
-def buffer_type(t: Any, item: Any, layout: Any) -> Any:
+def buffer_type(t: Any, item: Any, layout: Any) -> rt.MemRefType:
     """A buffer of the tensor `t`, which has a dimension for each batch level."""
     return rt.MemRefType(
         [
@@ -198,7 +200,7 @@ def interleaved_levels(t: Any) -> Any:
     return level_rank(t) - _sparse_tensor_levels.interleaved_start(t.encoding.lvl_types)
 
 
-def coordinate_layout(t: Any, level: Any) -> Any:
+def coordinate_layout(t: Any, level: Any) -> rt.StridedLayoutAttr | None:
     return (
         rt.StridedLayoutAttr([None], None)
         if level >= _sparse_tensor_levels.interleaved_start(t.encoding.lvl_types)
@@ -213,20 +215,20 @@ def level_elements(encoding: Any) -> Any:
     ]
 
 
-def may_hold(t: Any, count: Any) -> Any:
-    return t.shape[0] is None or t.shape[0] >= count
+def may_hold(t: Any, count: Any) -> bool:
+    return bool(t.shape[0] is None or t.shape[0] >= count)
 
 
-def gives(region: Any, made: Any) -> Any:
+def gives(region: Any, made: Any) -> bool:
     """Whether a region is empty, or yields one value of this type."""
     return not region.blocks or yields(region.entry.last_op, [made])
 
 
-def yields(op: Any, wanted: Any) -> Any:
+def yields(op: Any, wanted: Any) -> bool:
     return rt.is_op(op, "sparse_tensor.yield") and rt.same(rt.types(op.operands), wanted)
 
 
-def is_invariant(value: Any, blocks: Any) -> Any:
+def is_invariant(value: Any, blocks: Any) -> bool:
     """Whether a value is an arith.constant, or comes from outside these blocks."""
     return rt.is_op(value.defining_op, "arith.constant") or not rt.among(value.block, blocks)
 
@@ -286,31 +288,31 @@ def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
-def _parse_level_range(p: rt.DataParser) -> Any:
+def _parse_level_range(p: rt.DataParser) -> tuple[int, int]:
     first = p.integer(64, False)
     if p.accept("to"):
-        end: Any = p.integer(64, False)
+        end: int = p.integer(64, False)
     else:
         end = first + 1
     if not first < end < 2**63:
         raise p.error("a range of levels has to end after its start", p.position - 1)
-    low: Any = first
-    high: Any = end
+    low: int = first
+    high: int = end
     return low, high
 
 
 def _print_level_range(p: rt.TextPrinter, low: Any, high: Any) -> str:
-    first: Any = low
-    end: Any = high
+    first: int = low
+    end: int = high
     text = f"{first}"
     if high != low + 1:
         text += f" to {end}"
     return text
 
 
-def _parse_number_or_dynamic(p: rt.DataParser) -> Any:
+def _parse_number_or_dynamic(p: rt.DataParser) -> int:
     if p.accept("?"):
-        n: Any = -1
+        n: int = -1
     else:
         n = p.integer(64, True)
         if not n >= 0:
@@ -327,22 +329,22 @@ def _print_number_or_dynamic(p: rt.TextPrinter, n: Any) -> str:
     return text
 
 
-def _parse_level_range_2(p: rt.Parser) -> Any:
+def _parse_level_range_2(p: rt.Parser) -> tuple[int, int]:
     first = p.integer(64, False)
     if p.accept("to"):
-        end: Any = p.integer(64, False)
+        end: int = p.integer(64, False)
     else:
         end = first + 1
     if not first < end < 2**63:
         raise p.error("a range of levels has to end after its start", p.position - 1)
-    low: Any = first
-    high: Any = end
+    low: int = first
+    high: int = end
     return low, high
 
 
 def _print_level_range_2(p: rt.Printer, low: Any, high: Any) -> str:
-    first: Any = low
-    end: Any = high
+    first: int = low
+    end: int = high
     text = f"{first}"
     if high != low + 1:
         text += f" to {end}"
@@ -370,11 +372,11 @@ class StorageSpecifierType(rt.DialectType):
     def _parse(cls, p: rt.DataParser) -> Self:
         stated = p.after("<").attribute_of(_is_sparse_tensor_encoding)
         p.expect(">")
-        encoding: Any = _sparse_tensor_encodings.storage_encoding(stated)
+        encoding: Any = _sparse_tensor_encodings.storage_encoding(rt.assumed(stated))
         return cls(encoding=encoding)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        stated: Any = self.encoding
+        stated: SparseTensorEncodingAttr = self.encoding
         return f"<{p.text[stated]}>"
 
     def _verify(self) -> None:
@@ -398,12 +400,13 @@ class IterSpaceType(rt.DialectType):
         return cls._intern(rt.one_item(encoding), rt.exact_integer(lo_lvl), rt.exact_integer(hi_lvl))
 
     @property
-    def iterator_type(self) -> Any:
+    def iterator_type(self) -> IteratorType:
         return IteratorType(self.encoding, self.lo_lvl, self.hi_lvl)
 
     @property
-    def space_dim(self) -> Any:
-        return self.hi_lvl - self.lo_lvl
+    def space_dim(self) -> int:
+        found: int = self.hi_lvl - self.lo_lvl
+        return found
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -572,24 +575,26 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
         )
 
     @property
-    def level_map(self) -> Any:
+    def level_map(self) -> rt.AffineMapAttr:
         return _sparse_tensor_maps.or_identity(self.dim_to_lvl, len(self.lvl_types))
 
     @property
-    def lvl_rank(self) -> Any:
+    def lvl_rank(self) -> int:
         return len(self.lvl_types)
 
     @property
     def dim_rank(self) -> Any:
-        return self.level_map.dims
+        return rt.assumed(self.level_map).dims
 
     @property
-    def pos_type(self) -> Any:
-        return rt.IntegerType(self.pos_width) if self.pos_width else rt.index
+    def pos_type(self) -> rt.Type:
+        found: rt.Type = rt.IntegerType(self.pos_width) if self.pos_width else rt.index
+        return found
 
     @property
-    def crd_type(self) -> Any:
-        return rt.IntegerType(self.crd_width) if self.crd_width else rt.index
+    def crd_type(self) -> rt.Type:
+        found: rt.Type = rt.IntegerType(self.crd_width) if self.crd_width else rt.index
+        return found
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -634,7 +639,7 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
         rt.check_parameter(self.dim_slices, _is_sparse_tensor_slice, "#sparse_tensor.encoding", "dim_slices")
         if not self.lvl_types:
             raise rt.Error("#sparse_tensor.encoding: needs one or more levels")
-        if len(self.level_map.results) != len(self.lvl_types):
+        if len(rt.assumed(self.level_map).results) != len(self.lvl_types):
             raise rt.Error("#sparse_tensor.encoding: needs its map to have one result for each level")
         _sparse_tensor_encodings.check_levels(self)
         _sparse_tensor_encodings.check_maps(self)
@@ -1214,7 +1219,7 @@ class CrdTranslateOp(_Pure):
         in_crds, out_crds = self._operands, self._results
         return (
             " "
-            + p.short(_AS_CRD_TRANS_DIRECTION_KIND_ATTR.wrap(self._attributes["direction"].value))
+            + p.short(self._attributes["direction"])
             + f"[{p.names(in_crds)}] as "
             + p.short(self._attributes["encoder"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
@@ -1319,7 +1324,7 @@ class ReorderCOOOp(_Pure):
         input_coo, result_coo = self._operands[0], self._results[0]
         return (
             " "
-            + p.short(_AS_SPARSE_TENSOR_SORT_KIND_ATTR.wrap(self._attributes["algorithm"].value))
+            + p.short(self._attributes["algorithm"])
             + f" {input_coo._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[input_coo.type]} to {p.text[result_coo.type]}"
@@ -1488,13 +1493,7 @@ class DisassembleOp(_Pure):
         if lvl_lens_types == ():
             lvl_lens_types = rt.inferred(self, lambda: [rt.index for _ in rt.as_values(rt.as_list(out_levels))])
         result_types = rt.inferred(
-            self,
-            lambda: [
-                rt.type_of(rt.as_list(out_levels)),
-                rt.type_of(out_values),
-                lvl_lens_types,
-                val_len_type or rt.index,
-            ],
+            self, lambda: [rt.types_given(out_levels), rt.type_of(out_values), lvl_lens_types, val_len_type or rt.index]
         )
         rt.build(self, [tensor, out_levels, out_values], result_types, [], attributes, location)
 
@@ -1740,9 +1739,7 @@ class GetStorageSpecifierOp(_SpecifierAccess):
     def _print(self, p: rt.Printer) -> str:
         specifier = self._operands[0]
         level = self._attributes.get("level", rt.ABSENT).value
-        text = f" {specifier._name} " + p.short(
-            _AS_STORAGE_SPECIFIER_KIND_ATTR.wrap(self._attributes["specifierKind"].value)
-        )
+        text = f" {specifier._name} " + p.short(self._attributes["specifierKind"])
         if level is not None:
             text += f" at {level}"
         return (
@@ -1815,9 +1812,7 @@ class SetStorageSpecifierOp(_SpecifierAccess):
         specifier, value = self._operands
         result = self._results[0]
         level = self._attributes.get("level", rt.ABSENT).value
-        text = f" {specifier._name} " + p.short(
-            _AS_STORAGE_SPECIFIER_KIND_ATTR.wrap(self._attributes["specifierKind"].value)
-        )
+        text = f" {specifier._name} " + p.short(self._attributes["specifierKind"])
         if level is not None:
             text += f" at {level}"
         return (
@@ -2808,7 +2803,7 @@ class PushBackOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         n: rt.Value | None = None
-        n_type: Any = None
+        n_type: rt.Type | None = None
         attributes: dict[str, rt.Attribute] = {}
         if p.accept("inbounds"):
             attributes["inbounds"] = rt.unit
@@ -2931,11 +2926,7 @@ class SortOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         n, xy, ys = self._operands[0], self._operands[1], self._operands[2:]
-        text = (
-            " "
-            + p.short(_AS_SPARSE_TENSOR_SORT_KIND_ATTR.wrap(self._attributes["algorithm"].value))
-            + f" {n._name}, {xy._name}"
-        )
+        text = " " + p.short(self._attributes["algorithm"]) + f" {n._name}, {xy._name}"
         if ys:
             text += f" jointly {p.names(ys)}"
         text += p.attribute_dict(self, self._shown) + f" : {p.text[xy.type]}"
@@ -3021,14 +3012,14 @@ class ForeachOp(_Loop):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.type_of(rt.as_list(init_args))],
+                [rt.types_given(init_args)],
                 [
                     rt.present(
                         rt.flatten(
                             [
                                 coordinates_types,
                                 rt.required_type(rt.type_of(tensor), _is_ranked_tensor_type, "tensor").element_type,
-                                iter_args_types or rt.type_of(rt.as_list(init_args)),
+                                iter_args_types or rt.types_given(init_args),
                             ]
                         )
                     )
@@ -3044,8 +3035,8 @@ class ForeachOp(_Loop):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         init_args: list[rt.Value] = []
-        init_args_types: Any = []
-        results_types: Any = []
+        init_args_types: list[rt.Type] = []
+        results_types: list[rt.Type] = []
         tensor = p.operand_after("in")
         if p.accept("init"):
             init_args = p.after("(").operands()
@@ -3143,12 +3134,12 @@ class IterateOp(_Loop, _builtin.LoopLike):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.type_of(rt.as_list(init_args))],
+                [rt.types_given(init_args)],
                 [
                     rt.present(
                         rt.flatten(
                             [
-                                rt.type_of(rt.as_list(init_args)),
+                                rt.types_given(init_args),
                                 crds_types,
                                 rt.required_type(
                                     rt.type_of(iter_space), _is_sparse_tensor_iter_space, "iter_space"
@@ -3177,9 +3168,9 @@ class IterateOp(_Loop, _builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        init_args: Any = []
+        init_args: list[rt.Value] = []
         iter_args: list[rt.Value] = []
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         iterator = p.argument()
         iter_space = p.operand_after("in")
         crds, crd_used_lvls, rank = rt.assumed(_sparse_tensor_loops.parse_coordinates(p))
@@ -3302,7 +3293,7 @@ class CoIterateOp(_Loop):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([rt.type_of(rt.as_list(init_args))], [*rt.repeated([], case_regions, "case_regions")])
+            self, lambda: ([rt.types_given(init_args)], [*rt.repeated([], case_regions, "case_regions")])
         )
         rt.build(
             self, [iter_spaces, init_args], result_types, [crd_used_lvls, cases], attributes, location, region_arguments
@@ -3357,7 +3348,11 @@ class CoIterateOp(_Loop):
         rt.check_equals(init_args, rt.types(results_), "init_args")
         if not iter_spaces:
             raise rt.Error("needs one or more iteration spaces")
-        if not 0 <= self._attributes["crdUsedLvls"].value < 2 ** min(rt.types(iter_spaces)[0].space_dim, 64):
+        if (
+            not 0
+            <= self._attributes["crdUsedLvls"].value
+            < 2 ** min(rt.assumed(rt.types(iter_spaces)[0].space_dim), 64)
+        ):
             raise rt.Error("has more coordinates than levels")
         if not (len(cases) == len(case_regions) and rt.unique(cases)):
             raise rt.Error("needs a different case for each region")

@@ -1455,7 +1455,7 @@ rt.EnumSpelling(Decoration)
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits")
-def is_integer(it: object) -> bool:
+def is_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -1468,7 +1468,7 @@ def is_float(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2, 3, 4, 8 or 16 elements")
-def is_lanes(it: object) -> bool:
+def is_lanes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count in (2, 3, 4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -1476,7 +1476,7 @@ def is_lanes(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 elements")
-def is_four_lanes(it: object) -> bool:
+def is_four_lanes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1486,12 +1486,12 @@ def is_four_lanes(it: object) -> bool:
 @rt.accepts(
     "a vector of 2, 3, 4, 8 or 16 elements of i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16"
 )
-def is_vector(it: object) -> bool:
+def is_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_lanes(it) and is_scalar(rt.element_of(it))
 
 
 @rt.accepts("a 1-D vector of 2 to 4 floats")
-def is_matrix_column(it: object) -> bool:
+def is_matrix_column(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -1521,7 +1521,7 @@ def is_value_type(it: object) -> bool:
 
 
 @rt.accepts("a struct of two members of one type")
-def is_pair(it: object) -> bool:
+def is_pair(it: object) -> rt.TypeGuard[StructType]:
     try:
         return bool(isinstance(it, StructType) and len(it.members) == 2 and rt.all_same(it.members))
     except rt.EVALUATION_ERRORS as error:
@@ -1529,7 +1529,7 @@ def is_pair(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2 to 4 elements of f16, f32 or f64")
-def is_short_float_vector(it: object) -> bool:
+def is_short_float_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and is_float(rt.element_of(it)) and 2 <= it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1572,7 +1572,7 @@ def is_component(it: object) -> bool:
 
 
 @rt.accepts("a signless or unsigned integer of 8, 16, 32 or 64 bits")
-def is_non_signed_integer(it: object) -> bool:
+def is_non_signed_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     return is_integer(it) and not _builtin.is_signed_integer(it)
 
 
@@ -1587,17 +1587,17 @@ def is_scalar(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of 2, 3, 4, 8 or 16 elements")
-def is_fixed_lanes(it: object) -> bool:
+def is_fixed_lanes(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_lanes(it) and not _builtin.is_scalable_vector(it)
 
 
 @rt.accepts("a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64")
-def is_float_vector(it: object) -> bool:
+def is_float_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_fixed_lanes(it) and is_float(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64 or bf16")
-def is_any_float_vector(it: object) -> bool:
+def is_any_float_vector(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_fixed_lanes(it) and is_any_float(rt.element_of(it))
 
 
@@ -1675,7 +1675,7 @@ def is_single_floats(it: object) -> bool:
 
 
 @rt.accepts("a matrix of f16, f32 or f64")
-def is_float_matrix(it: object) -> bool:
+def is_float_matrix(it: object) -> rt.TypeGuard[MatrixType]:
     try:
         return bool(isinstance(it, MatrixType) and rt.meets(it.element_type, is_float))
     except rt.EVALUATION_ERRORS as error:
@@ -1698,7 +1698,7 @@ def is_word_integers(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2 f32")
-def is_two_singles(it: object) -> bool:
+def is_two_singles(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_f32(rt.element_of(it)) and it.element_count == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -1706,7 +1706,7 @@ def is_two_singles(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 elements of f32")
-def is_four_singles(it: object) -> bool:
+def is_four_singles(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_four_lanes(it) and _is_f32(rt.element_of(it))
 
 
@@ -1718,29 +1718,32 @@ def is_group_value(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 elements of a signless or unsigned integer of 8, 16, 32 or 64 bits")
-def is_ballot(it: object) -> bool:
+def is_ballot(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_four_lanes(it) and is_non_signed_integer(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 elements of an integer of 8, 16, 32 or 64 bits or f16, f32 or f64")
-def is_texel(it: object) -> bool:
+def is_texel(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_four_lanes(it) and _is_integer_8_16_32_or_64_bits_or_f16_f32_or(rt.element_of(it))
 
 
-def nearest_scope(op: Any) -> Any:
+def nearest_scope(op: Any) -> rt.Operation | None:
     return rt.ancestor(op, "function", "symbol_table")
 
 
-def has_one_ordering(semantics: Any) -> Any:
-    return (
-        semantics
-        & (
-            MemorySemantics.Acquire
-            | MemorySemantics.Release
-            | MemorySemantics.AcquireRelease
-            | MemorySemantics.SequentiallyConsistent
-        )
-    ).bit_count() < 2
+def has_one_ordering(semantics: Any) -> bool:
+    return bool(
+        (
+            semantics
+            & (
+                MemorySemantics.Acquire
+                | MemorySemantics.Release
+                | MemorySemantics.AcquireRelease
+                | MemorySemantics.SequentiallyConsistent
+            )
+        ).bit_count()
+        < 2
+    )
 
 
 def result_of(op: Any) -> Any:
@@ -1756,19 +1759,20 @@ def arranged(items: Any, keys: Any, name: Any) -> Any:
     return [items[pair[1]] for pair in sorted(zip(keys, range(len(keys))))] if name is None else items
 
 
-def bools_like(t: Any) -> Any:
-    return rt.VectorType([t.element_count], rt.i1) if isinstance(t, rt.VectorType) else rt.i1
+def bools_like(t: Any) -> rt.Type:
+    found: rt.Type = rt.VectorType([t.element_count], rt.i1) if isinstance(t, rt.VectorType) else rt.i1
+    return found
 
 
-def is_aligned(flags: Any) -> Any:
+def is_aligned(flags: Any) -> bool:
     return flags is not None and MemoryAccess.Aligned in flags
 
 
-def fits_storage(abi: Any, t: Any) -> Any:
+def fits_storage(abi: Any, t: Any) -> bool:
     return abi.storage_class is None or (_builtin.is_int_or_float(t) or t is rt.index)
 
 
-def constant_integer(value: Any) -> Any:
+def constant_integer(value: Any) -> int | None:
     """The number that a spirv.Constant gives this value, or None."""
     return (
         int(rt.assumed(rt.constant(value)).value)
@@ -1791,11 +1795,11 @@ def stored_pointer(t: Any) -> Any:
     return t.element_type if isinstance(t, ArrayType) else t
 
 
-def is_buffer_pointer(t: Any) -> Any:
-    return isinstance(t, PointerType) and t.storage_class == StorageClass.PhysicalStorageBuffer
+def is_buffer_pointer(t: Any) -> bool:
+    return bool(isinstance(t, PointerType) and t.storage_class == StorageClass.PhysicalStorageBuffer)
 
 
-def is_physical(pointer_type: Any, module: Any) -> Any:
+def is_physical(pointer_type: Any, module: Any) -> bool:
     """Whether a pointer has a numeric address in the spirv.module around it, if there is one."""
     return (
         module is None
@@ -1805,8 +1809,8 @@ def is_physical(pointer_type: Any, module: Any) -> Any:
     )
 
 
-def has_physical_buffers(module: Any) -> Any:
-    return module.addressing_model == AddressingModel.PhysicalStorageBuffer64
+def has_physical_buffers(module: Any) -> bool:
+    return bool(module.addressing_model == AddressingModel.PhysicalStorageBuffer64)
 
 
 def _verify_in_function(self: rt.Operation) -> None:
@@ -1834,32 +1838,32 @@ def _verify_clustered(self: rt.Operation) -> None:
             raise rt.Error("needs its cluster size to be a power of two")
 
 
-def _check_entry_point_abi(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_entry_point_abi(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_entry_point_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.entry_point_abi, not {attribute}")
 
 
-def _check_entry_point_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_entry_point_abi_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
-def _check_target_env(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_env(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_target_env(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.target_env, not {attribute}")
 
 
-def _check_target_env_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_target_env_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
-def _check_interface_var_abi(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_interface_var_abi(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
     if not fits_storage(attribute, type_):
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
-def _check_interface_var_abi_2(op: Any, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_interface_var_abi_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
     if not rt.is_op(op, "spirv.ARM.Graph"):
@@ -1868,34 +1872,34 @@ def _check_interface_var_abi_2(op: Any, key: str, attribute: Any, type_: Any, in
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
-def _check_interface_var_abi_3(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_interface_var_abi_3(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
-def _check_decoration(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_decoration(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_decoration(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.decoration, not {attribute}")
 
 
-def _check_decoration_2(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_decoration_2(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_decoration(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.decoration, not {attribute}")
     if not rt.is_op(op, "spirv.ARM.Graph"):
         raise rt.Error(f"cannot have '{rt.show(key)}' on a result")
 
 
-def _check_decoration_3(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_decoration_3(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
-def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has '{rt.show(key)}', which the spirv dialect does not define")
 
 
 @rt.accepts(
     "a vector of 2, 3, 4, 8 or 16 elements of an integer of 1, 8, 16, 32 or 64 bits, or a float of 16, 32 or 64 for which self.rank == 1"
 )
-def _is_vector_2_3_4_8_or_16_elements_integer_1(it: Any) -> bool:
+def _is_vector_2_3_4_8_or_16_elements_integer_1(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_lanes(it) and is_any_scalar(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -1903,7 +1907,7 @@ def _is_vector_2_3_4_8_or_16_elements_integer_1(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType for which self.width in (1, 8, 16, 32, 64)")
-def _is_integer_type_width_in_1_8_16_32_64(it: object) -> bool:
+def _is_integer_type_width_in_1_8_16_32_64(it: object) -> rt.TypeGuard[rt.IntegerType]:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (1, 8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -1911,7 +1915,7 @@ def _is_integer_type_width_in_1_8_16_32_64(it: object) -> bool:
 
 
 @rt.accepts("a VectorType for which self.rank == 1 and self.element_count <= 4")
-def _is_vector_type_rank_1_and_element_count_4(it: object) -> bool:
+def _is_vector_type_rank_1_and_element_count_4(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1 and it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -2262,8 +2266,8 @@ def _is_f16_f32_or_f64_or_fixed_vector_2_3_4_8_o(it: object) -> bool:
     return is_floats(it) or is_integers(it)
 
 
-def _parse_decorations(p: rt.DataParser) -> Any:
-    names_item: Any = []
+def _parse_decorations(p: rt.DataParser) -> tuple[list[Decoration], Any]:
+    names_item: list[Decoration] = []
     values_item: Any = []
     while True:
         names_item_2 = p.bare_enum(Decoration)
@@ -2275,8 +2279,8 @@ def _parse_decorations(p: rt.DataParser) -> Any:
     return names_item, values_item
 
 
-def _parse_decorations_2(p: rt.DataParser) -> Any:
-    names: Any = []
+def _parse_decorations_2(p: rt.DataParser) -> tuple[list[Decoration], Any]:
+    names: list[Decoration] = []
     values: Any = []
     while True:
         names_item = p.bare_enum(Decoration)
@@ -2298,7 +2302,7 @@ def _print_decorations(p: rt.TextPrinter, names_item_2: Any, values_item_2: Any)
     )
 
 
-def _print_decorations_2(p: rt.TextPrinter, names: Any, values: Any) -> str:
+def _print_decorations_2(p: rt.TextPrinter, names: Sequence[Decoration], values: Sequence[rt.Attribute]) -> str:
     return ", ".join(
         [
             p.enum(names_item)
@@ -2350,9 +2354,9 @@ def _print_conditional_target(p: rt.Printer, block: rt.Block, values: Sequence[r
     return text
 
 
-def _parse_memory_operands(p: rt.Parser) -> Any:
-    flags: Any = None
-    bytes_: Any = None
+def _parse_memory_operands(p: rt.Parser) -> tuple[MemoryAccess | None, int | None]:
+    flags: MemoryAccess | None = None
+    bytes_: int | None = None
     if p.accept("["):
         flags = p.quoted_enum(MemoryAccess)
         if is_aligned(flags):
@@ -2369,7 +2373,7 @@ def _print_memory_operands(p: rt.Printer, flags: Any, bytes_: Any) -> str:
     if flags is not None:
         text += f" [{p.quoted_enum(flags)}"
         if is_aligned(flags):
-            unsigned_alignment: Any = (bytes_ or 0) % 4294967296
+            unsigned_alignment: int = (bytes_ or 0) % 4294967296
             if bytes_ is None:
                 raise rt.Inexpressible("it lacks what its syntax requires")
             text += f", {unsigned_alignment}"
@@ -2381,29 +2385,37 @@ def _print_memory_operands(p: rt.Printer, flags: Any, bytes_: Any) -> str:
     return text
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
 
 
-def _parse_interface_variables(p: rt.Parser) -> Any:
-    names: Any = []
+def _parse_interface_variables(p: rt.Parser) -> Sequence[rt.SymbolRefAttr]:
+    names: list[str] = []
     if p.accept(","):
         names = []
         while True:
@@ -2411,12 +2423,12 @@ def _parse_interface_variables(p: rt.Parser) -> Any:
             names.append(names_item)
             if not (p.peek(1)[0] == "@" and p.accept(",")):
                 break
-    interface: Any = [rt.SymbolRefAttr(name) for name in names]
+    interface: Sequence[rt.SymbolRefAttr] = [rt.SymbolRefAttr(name) for name in names]
     return interface
 
 
 def _print_interface_variables(p: rt.Printer, interface: tuple[rt.SymbolRefAttr, ...]) -> str:
-    names: Any = [item.value for item in interface]
+    names: Sequence[str] = [item.value for item in interface]
     text = ""
     if names:
         text += ", " + ", ".join([rt.symbol_text(names_item) for names_item in names])
@@ -2612,8 +2624,9 @@ class MatrixType(rt.DialectType):
         return cls._intern(rt.exact_integer(columns), rt.one_item(column_type))
 
     @property
-    def rows(self) -> Any:
-        return self.column_type.element_count
+    def rows(self) -> int:
+        found: int = self.column_type.element_count
+        return found
 
     @property
     def element_type(self) -> Any:
@@ -2757,9 +2770,15 @@ class StructType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name, own_keys, own_values, offsets, member_decorations = rt.unread(None, [], [], [], [])
-        member_decoration_values, decorations, decoration_values = rt.unread([], [], [])
+        name: str | None = None
+        own_keys: list[Decoration] = []
+        own_values: Any = []
         members: list[rt.Type] = []
+        offsets: list[int] = []
+        member_decorations: Sequence[Sequence[Decoration]] = []
+        member_decoration_values: Sequence[Sequence[rt.Attribute]] = []
+        decorations: Sequence[Decoration] = []
+        decoration_values: Sequence[rt.Attribute] = []
         p.expect("<")
         if p.at_word():
             name = p.word_or_string()
@@ -2771,12 +2790,12 @@ class StructType(rt.DialectType):
             p.expect("(")
             members = []
             offset: Any = []
-            keys: Any = []
+            keys: list[list[Decoration]] = []
             values: Any = []
             if p.at_type():
                 while True:
                     offset_item: Any = None
-                    keys_item: Any = []
+                    keys_item: list[Decoration] = []
                     values_item: Any = []
                     members_item = p.type()
                     if p.accept("["):
@@ -2824,8 +2843,8 @@ class StructType(rt.DialectType):
             if self.name is not None:
                 text += ", "
             offset: Any = self.offsets or [None] * len(self.members)
-            keys: Any = self.member_decorations or [[] for m in self.members]
-            values: Any = self.member_decoration_values or [[] for m in self.members]
+            keys: Sequence[Sequence[Decoration]] = self.member_decorations or [[] for m in self.members]
+            values: Sequence[Sequence[rt.Attribute]] = self.member_decoration_values or [[] for m in self.members]
             text += "("
             items: list[str] = []
             for members_item, offset_item, keys_item, values_item in zip(
@@ -2842,8 +2861,8 @@ class StructType(rt.DialectType):
                         item += _print_decorations(p, keys_item, values_item)
                     item += "]"
                 items.append(item)
-            own_keys: Any = self.decorations
-            own_values: Any = self.decoration_values
+            own_keys: Sequence[Decoration] = self.decorations
+            own_values: Sequence[rt.Attribute] = self.decoration_values
             text += ", ".join(items) + ")"
             if own_keys:
                 text += f", {_print_decorations_2(p, own_keys, own_values)}"
@@ -2897,12 +2916,14 @@ class CooperativeMatrixType(rt.DialectType, rt.ShapedType):
         )
 
     @property
-    def rows(self) -> Any:
-        return self.shape[0]
+    def rows(self) -> int | None:
+        found: int | None = self.shape[0]
+        return found
 
     @property
-    def columns(self) -> Any:
-        return self.shape[1]
+    def columns(self) -> int | None:
+        found: int | None = self.shape[1]
+        return found
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2977,7 +2998,7 @@ class TensorArmType(rt.DialectType, rt.ShapedType):
         p.expect("<")
         if p.accept("*"):
             p.times()
-            shape: Any = ()
+            shape: Sequence[int | None] = ()
         else:
             shape = p.shape()
             if not shape:
@@ -4565,7 +4586,7 @@ class EntryPointABIAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        workgroup_size: Any = None
+        workgroup_size: Sequence[int] | None = None
         subgroup_size: int | None = None
         target_width: int | None = None
         p.expect("<")
@@ -4720,12 +4741,14 @@ class ResourceLimitsAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         max_compute_shared_memory_size: int = 16384
         max_compute_workgroup_invocations: int = 128
-        max_compute_workgroup_size: Any = _AS_ARRAY.unwrap(_ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"])
+        max_compute_workgroup_size: Sequence[rt.Attribute] = _AS_ARRAY.unwrap(
+            _ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"]
+        )
         subgroup_size: int = 32
         min_subgroup_size: int | None = None
         max_subgroup_size: int | None = None
-        cooperative_matrix_properties_khr: Any = None
-        cooperative_matrix_properties_nv: Any = None
+        cooperative_matrix_properties_khr: Sequence[rt.Attribute] | None = None
+        cooperative_matrix_properties_nv: Sequence[rt.Attribute] | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -7274,17 +7297,17 @@ class _GLTernary(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         if p.accept("("):
-            x: Any = p.operand()
-            y: Any = p.operand_after(",")
-            z: Any = p.operand_after(",")
+            x: rt.Value = p.operand()
+            y: rt.Value = p.operand_after(",")
+            z: rt.Value = p.operand_after(",")
             p.expect(")")
             dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             p.expect(":")
-            x_type: Any = p.type_after("(")
-            y_type: Any = p.type_after(",")
-            z_type: Any = p.type_after(",")
+            x_type: rt.Type = p.type_after("(")
+            y_type: rt.Type = p.type_after(",")
+            z_type: rt.Type = p.type_after(",")
             p.expect(")")
-            result_type: Any = p.after("->").wrapped_type()
+            result_type: rt.Type = p.after("->").wrapped_type()
         else:
             x = p.operand()
             y = p.operand_after(",")
@@ -7846,7 +7869,7 @@ class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        branch_weights: Any = None
+        branch_weights: Sequence[int] | None = None
         attributes: dict[str, rt.Attribute] = {}
         condition = p.operand()
         if p.accept("["):
@@ -7881,8 +7904,8 @@ class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         text = f" {condition._name}"
         if branch_weights is not None:
-            true_weight: Any = rt.assumed(branch_weights)[0]
-            false_weight: Any = rt.assumed(branch_weights)[1]
+            true_weight: int = rt.assumed(branch_weights)[0]
+            false_weight: int = rt.assumed(branch_weights)[1]
             if _AS_ARRAY_INTEGER_I32.normal((true_weight, false_weight)) != branch_weights:
                 raise rt.Inexpressible("its syntax would not give 'branch_weights' back")
             text += f" [{true_weight}, {false_weight}]"
@@ -7923,7 +7946,7 @@ class ReturnOp(_FunctionTerminator):
     __slots__ = ()
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     def _verify(self) -> None:
@@ -7947,7 +7970,7 @@ class ReturnValueOp(_FunctionTerminator):
         rt.build(self, [value], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -8035,7 +8058,7 @@ class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        keys: Any = []
+        keys: list[int] = []
         target_operands: list[list[rt.Value]] = []
         target_operands_types: list[list[rt.Type]] = []
         targets: list[rt.Block] = []
@@ -8063,7 +8086,9 @@ class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
             raise p.error("a key does not fit in 64 signed bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
-        literals: Any = _spirv_syntax.switch_literals(keys, rt.required_type(selector_type, is_integer, "selector"))
+        literals: rt.DenseElementsAttr | None = _spirv_syntax.switch_literals(
+            keys, rt.required_type(selector_type, is_integer, "selector")
+        )
         cls.literals.put(attributes, literals)
         attributes["case_operand_segments"] = _AS_DENSE_ARRAY_I32.wrap(rt.lengths(target_operands))
         return p.finish(
@@ -8086,7 +8111,7 @@ class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
         target_operands = self.target_operands
         default_target, targets = self._successors[0], self._successors[1:]
         literals = self._attributes.get("literals")
-        keys: Any = [] if literals is None else [n % 2 ** rt.width(selector.type) for n in literals.values]
+        keys: Sequence[int] = [] if literals is None else [n % 2 ** rt.width(selector.type) for n in literals.values]
         text = f" {selector._name} : {p.text[selector.type]}, [{p.newline()}  default: {_print_branch_target(p, default_target, default_operands)}"
         if keys:
             text += (
@@ -8221,14 +8246,14 @@ class LoadOp(_LoadOrStore):
         memory_access, alignment = _parse_memory_operands(p)
         dictionary = p.attribute_dict()
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
+        ptr_type: rt.Type = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr], [ptr_type], [value_type], attributes, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         ptr, value = self._operands[0], self._results[0]
-        storage: Any = ptr.type.storage_class
+        storage: StorageClass = ptr.type.storage_class
         return (
             f" {p.quoted_enum(storage)} {ptr._name}"
             + _print_memory_operands(
@@ -8284,7 +8309,7 @@ class StoreOp(_LoadOrStore):
         value = p.operand_after(",")
         memory_access, alignment = _parse_memory_operands(p)
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
+        ptr_type: rt.Type = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], attributes)
@@ -8293,7 +8318,7 @@ class StoreOp(_LoadOrStore):
         ptr, value = self._operands
         if p.attribute_dict(self, self._shown) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        storage: Any = ptr.type.storage_class
+        storage: StorageClass = ptr.type.storage_class
         return (
             f" {p.quoted_enum(storage)} {ptr._name}, {value._name}"
             + _print_memory_operands(
@@ -8356,8 +8381,8 @@ class CopyMemoryOp(_MemoryAccessing):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        source_memory_access: Any = None
-        source_alignment: Any = None
+        source_memory_access: MemoryAccess | None = None
+        source_alignment: int | None = None
         attributes: dict[str, rt.Attribute] = {}
         target_storage = p.quoted_enum(StorageClass)
         target = p.operand()
@@ -8368,8 +8393,8 @@ class CopyMemoryOp(_MemoryAccessing):
             source_memory_access, source_alignment = _parse_memory_operands(p)
         pointee = p.type_after(":")
         dictionary = p.attribute_dict()
-        target_type: Any = PointerType(pointee, target_storage)
-        source_type: Any = PointerType(pointee, source_storage)
+        target_type: rt.Type = PointerType(pointee, target_storage)
+        source_type: rt.Type = PointerType(pointee, source_storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         cls.source_memory_access.put(attributes, source_memory_access)
@@ -8378,9 +8403,9 @@ class CopyMemoryOp(_MemoryAccessing):
 
     def _print(self, p: rt.Printer) -> str:
         target, source = self._operands
-        target_storage: Any = target.type.storage_class
-        source_storage: Any = source.type.storage_class
-        pointee: Any = target.type.pointee_type
+        target_storage: StorageClass = target.type.storage_class
+        source_storage: StorageClass = source.type.storage_class
+        pointee: rt.Type = target.type.pointee_type
         text = (
             f"  {p.quoted_enum(target_storage)} {target._name},  {p.quoted_enum(source_storage)} {source._name}"
             + _print_memory_operands(
@@ -9162,7 +9187,7 @@ class ExecutionModeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        numbers: Any = []
+        numbers: list[int] = []
         fn = p.symbol()
         execution_mode = p.quoted_enum(ExecutionMode)
         if p.accept(","):
@@ -9172,7 +9197,7 @@ class ExecutionModeOp(rt.Operation):
                 numbers.append(numbers_item)
                 if not (p.at_number(1) and p.accept(",")):
                     break
-        values: Any = numbers
+        values: Sequence[int] = numbers
         return p.finish(
             cls,
             [],
@@ -9189,7 +9214,7 @@ class ExecutionModeOp(rt.Operation):
         values = self.values
         if p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        numbers: Any = values
+        numbers: Sequence[int] = values
         text = (
             " "
             + rt.symbol_text(self._attributes["fn"].value)
@@ -9256,9 +9281,9 @@ class GlobalVariableOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        group: Any = None
-        slot: Any = None
-        meaning: Any = None
+        group: int | None = None
+        slot: int | None = None
+        meaning: str | None = None
         attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("initializer"):
@@ -9278,9 +9303,9 @@ class GlobalVariableOp(rt.Operation):
                 meaning = p.after("(").string()
                 p.expect(")")
             dictionary = p.attribute_dict()
-        descriptor_set: Any = group
-        binding: Any = slot
-        built_in: Any = meaning
+        descriptor_set: int | None = group
+        binding: int | None = slot
+        built_in: str | None = meaning
         attributes["type"] = rt.TYPE.wrap(p.type_after(":"))
         cls.binding.put(attributes, binding)
         cls.descriptor_set.put(attributes, descriptor_set)
@@ -9294,9 +9319,9 @@ class GlobalVariableOp(rt.Operation):
         text = " " + rt.symbol_text(self._attributes["sym_name"].value)
         if initializer is not None:
             text += f" initializer({rt.symbol_text(initializer)})"
-        group: Any = None if binding is None else descriptor_set
-        slot: Any = None if descriptor_set is None else binding
-        meaning: Any = self._attributes.get("built_in", rt.ABSENT).value if group is None else None
+        group: int | None = None if binding is None else descriptor_set
+        slot: int | None = None if descriptor_set is None else binding
+        meaning: str | None = self._attributes.get("built_in", rt.ABSENT).value if group is None else None
         if descriptor_set is not None and binding is not None:
             if meaning is not None:
                 raise rt.Inexpressible("its syntax would leave 'meaning' out")
@@ -9708,14 +9733,14 @@ class ConstantOp(_builtin.ConstantLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         value = p.attribute()
-        if not rt.is_typed(value) or _is_none_or_tensor_type(value.type):
-            constant_type: Any = p.type_after(":")
+        if not rt.is_typed(value) or _is_none_or_tensor_type(rt.assumed(value).type):
+            constant_type: rt.Type = p.type_after(":")
         elif p.accept(":"):
             constant_type = p.type()
-            if not isinstance(value.type, TensorArmType):
+            if not isinstance(rt.assumed(value).type, TensorArmType):
                 raise p.error("this value states the type of the constant already", p.position - 1)
         else:
-            constant_type = value.type
+            constant_type = rt.assumed(value).type
         return p.finish(cls, [], [], [constant_type], {"value": value})
 
     def _print(self, p: rt.Printer) -> str:
@@ -9852,8 +9877,8 @@ class SpecConstantOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        number_type: Any = None
-        spec_id: Any = None
+        number_type: rt.Type | None = None
+        spec_id: rt.IntegerAttr | None = None
         attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("spec_id"):
@@ -9861,7 +9886,7 @@ class SpecConstantOp(rt.Operation):
             if p.accept(":"):
                 number_type = p.checked(p.type(), _builtin.is_int_or_index)
             p.expect(")")
-            spec_id = rt.IntegerAttr(number, number_type or rt.i64)
+            spec_id = rt.IntegerAttr(rt.assumed(number), number_type or rt.i64)
         attributes["default_value"] = p.after("=").attribute_of(_is_attribute_with)
         cls.spec_id.put(attributes, spec_id)
         return p.finish(cls, [], [], [], attributes)
@@ -9872,13 +9897,13 @@ class SpecConstantOp(rt.Operation):
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         text = " " + rt.symbol_text(self._attributes["sym_name"].value)
         if spec_id is not None:
-            number: Any = int(spec_id.value)
+            number: int = int(spec_id.value)
             spec_id_type = rt.type_of(spec_id)
-            number_type: Any = None if spec_id_type == rt.i64 else spec_id_type
+            number_type: rt.Type | None = None if spec_id_type == rt.i64 else spec_id_type
             text += f" spec_id({number}"
             if number_type is not None:
                 text += f" : {p.text[number_type]}"
-            if rt.AS_IS.normal(rt.IntegerAttr(number, number_type or rt.i64)) != spec_id:
+            if rt.AS_IS.normal(rt.IntegerAttr(rt.assumed(number), number_type or rt.i64)) != spec_id:
                 raise rt.Inexpressible("its syntax would not give 'spec_id' back")
             text += ")"
         return f"{text} = " + p.text[self._attributes["default_value"]]
@@ -9936,7 +9961,7 @@ class SpecConstantCompositeOp(_CompositeSpecConstant):
     def _parse(cls, p: rt.Parser) -> Self:
         sym_name = p.symbol()
         p.expect("(")
-        names: Any = []
+        names: list[str] = []
         while True:
             names_item = p.symbol()
             names.append(names_item)
@@ -9944,7 +9969,7 @@ class SpecConstantCompositeOp(_CompositeSpecConstant):
                 break
         p.expect(")")
         type_ = p.type_after(":")
-        constituents: Any = [rt.SymbolRefAttr(name) for name in names]
+        constituents: Sequence[rt.SymbolRefAttr] = [rt.SymbolRefAttr(name) for name in names]
         return p.finish(
             cls,
             [],
@@ -9961,7 +9986,7 @@ class SpecConstantCompositeOp(_CompositeSpecConstant):
         constituents = self.constituents
         if p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        names: Any = [item.value for item in constituents]
+        names: Sequence[str] = [item.value for item in constituents]
         if not names:
             raise rt.Inexpressible("its syntax needs more items in 'names'")
         if _AS_ARRAY_SYMBOL_PATH.normal([rt.SymbolRefAttr(name) for name in names]) != constituents:
@@ -10252,12 +10277,13 @@ class FunctionCallOp(_builtin.CallLike):
         rt.build(self, [arguments], [return_value_type], [callee, arg_attrs, res_attrs], attributes, location)
 
     @property
-    def result(self) -> Any:
+    def result(self) -> rt.Value | None:
         return_value = self._results[0] if len(self._results) == 1 else None
-        return return_value
+        found: rt.Value | None = return_value
+        return found
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @property
@@ -10266,8 +10292,9 @@ class FunctionCallOp(_builtin.CallLike):
         return rt.as_promised(callee_op if rt.is_op(callee_op, "spirv.func") else None)
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["callee"].value
+    def call_target(self) -> str:
+        found: str = self._attributes["callee"].value
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -10425,7 +10452,7 @@ class SelectionOp(_StructuredRegion):
     def _parse(cls, p: rt.Parser) -> Self:
         results_types: list[rt.Type] = []
         if p.accept("control"):
-            selection_control: Any = p.after("(").bare_enum(SelectionControl)
+            selection_control: SelectionControl = p.after("(").bare_enum(SelectionControl)
             p.expect(")")
             if not selection_control.bit_count() < 2:
                 raise p.error("control takes a single hint", p.position - 1)
@@ -10506,7 +10533,7 @@ class LoopOp(_StructuredRegion):
     def _parse(cls, p: rt.Parser) -> Self:
         results_types: list[rt.Type] = []
         if p.accept("control"):
-            loop_control: Any = p.after("(").bare_enum(LoopControl)
+            loop_control: LoopControl = p.after("(").bare_enum(LoopControl)
             p.expect(")")
             if not loop_control.bit_count() < 2:
                 raise p.error("control takes a single hint", p.position - 1)
@@ -10632,7 +10659,7 @@ class VariableOp(rt.Operation):
         rt.build(self, [initializer], [pointer_type], [storage_class], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod
@@ -10645,7 +10672,7 @@ class VariableOp(rt.Operation):
         pointer_type = p.type_after(":")
         if not isinstance(pointer_type, PointerType):
             raise p.error("a variable has a pointer type", p.position - 1)
-        storage_class: Any = rt.required_type(pointer_type, _is_spirv_ptr, "pointer").storage_class
+        storage_class: StorageClass = rt.required_type(pointer_type, _is_spirv_ptr, "pointer").storage_class
         return p.finish(
             cls,
             rt.as_list(initializer),
@@ -10963,14 +10990,14 @@ class INTELSubgroupBlockWriteOp(_BlockAccess):
         ptr = p.operand()
         value = p.operand_after(",")
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(lane_type(rt.required_type(value_type, is_value_type, "value")), storage)
+        ptr_type: rt.Type = PointerType(lane_type(rt.required_type(value_type, is_value_type, "value")), storage)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], {})
 
     def _print(self, p: rt.Printer) -> str:
         ptr, value = self._operands
         if p.attribute_dict(self) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        storage: Any = ptr.type.storage_class
+        storage: StorageClass = ptr.type.storage_class
         return f" {p.quoted_enum(storage)} {ptr._name}, {value._name} : {p.text[value.type]}"
 
     def _verify(self) -> None:
@@ -11029,9 +11056,9 @@ class _Atomic(rt.Operation):
         pointer = self._operands[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["memory_scope"].value))
+            + p.short(self._attributes["memory_scope"])
             + " "
-            + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["semantics"].value))
+            + p.short(self._attributes["semantics"])
             + f" {p.names(self._operands)}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.text[pointer.type]}"
@@ -11388,11 +11415,11 @@ class _AtomicCompareExchange(rt.Operation):
         pointer = self._operands[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["memory_scope"].value))
+            + p.short(self._attributes["memory_scope"])
             + " "
-            + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["equal_semantics"].value))
+            + p.short(self._attributes["equal_semantics"])
             + " "
-            + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["unequal_semantics"].value))
+            + p.short(self._attributes["unequal_semantics"])
             + f" {p.names(self._operands)}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
             + f" : {p.text[pointer.type]}"
@@ -11499,11 +11526,11 @@ class ControlBarrierOp(_Barrier):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + ", "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["memory_scope"].value))
+            + p.short(self._attributes["memory_scope"])
             + ", "
-            + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["memory_semantics"].value))
+            + p.short(self._attributes["memory_semantics"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
 
@@ -11554,9 +11581,9 @@ class MemoryBarrierOp(_Barrier):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["memory_scope"].value))
+            + p.short(self._attributes["memory_scope"])
             + ", "
-            + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["memory_semantics"].value))
+            + p.short(self._attributes["memory_semantics"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
         )
 
@@ -11607,11 +11634,11 @@ class _SplitBarrier(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["memory_scope"].value))
+            + p.short(self._attributes["memory_scope"])
             + " "
-            + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["memory_semantics"].value))
+            + p.short(self._attributes["memory_semantics"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
 
@@ -13360,9 +13387,9 @@ class _InGroup(rt.Operation):
         value, result = self._operands[0], self._results[0]
         text = (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + " "
-            + p.short(_AS_GROUP_OPERATION_ATTR.wrap(self._attributes["group_operation"].value))
+            + p.short(self._attributes["group_operation"])
             + f" {value._name}"
         )
         if cluster_size is not None:
@@ -13438,9 +13465,9 @@ class _GroupReduction(_InGroup):
         x = self._operands[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + " "
-            + p.short(_AS_GROUP_OPERATION_ATTR.wrap(self._attributes["group_operation"].value))
+            + p.short(self._attributes["group_operation"])
             + f" {x._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.text[x.type]}"
@@ -13848,7 +13875,7 @@ class _Exchange(_InGroup):
         value, id_ = self._operands
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {value._name}, {id_._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[id_.type]}"
@@ -13914,7 +13941,7 @@ class GroupBroadcastOp(_Exchange):
         value, localid = self._operands
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {value._name}, {localid._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[localid.type]}"
@@ -14026,7 +14053,7 @@ class _ExchangeOfScalarVectorDeltaNonSignedInteger(_Exchange):
         value, delta = self._operands
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {value._name}, {delta._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[delta.type]}"
@@ -14095,7 +14122,7 @@ class GroupNonUniformShuffleXorOp(_Exchange):
         value, mask = self._operands
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {value._name}, {mask._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[mask.type]}"
@@ -14173,11 +14200,7 @@ class GroupNonUniformRotateKHROp(_InGroup):
     def _print(self, p: rt.Printer) -> str:
         cluster_size = self._operands[2] if len(self._operands) == 3 else None
         value, delta, result = self._operands[0], self._operands[1], self._results[0]
-        text = (
-            " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
-            + f" {value._name}, {delta._name}"
-        )
+        text = " " + p.short(self._attributes["execution_scope"]) + f" {value._name}, {delta._name}"
         if cluster_size is not None:
             text += f", cluster_size({cluster_size._name})"
         text += (
@@ -14237,7 +14260,7 @@ class GroupNonUniformElectOp(_InGroup):
         result = self._results[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
@@ -14300,7 +14323,7 @@ class GroupNonUniformBallotOp(_InGroup):
         predicate, result = self._operands[0], self._results[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {predicate._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[result.type]}"
@@ -14361,7 +14384,7 @@ class _BallotSearch(_InGroup):
         value, result = self._operands[0], self._results[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {value._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[result.type]}"
@@ -14439,7 +14462,7 @@ class _InSubgroup(rt.Operation):
         predicate, result = self._operands[0], self._results[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {predicate._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[result.type]}"
@@ -14506,7 +14529,7 @@ class GroupNonUniformQuadSwapOp(_InSubgroup):
         value, direction = self._operands
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {value._name} {direction._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[direction.type]}"
@@ -14597,7 +14620,7 @@ class GroupNonUniformAllEqualOp(_InSubgroup):
         value, result = self._operands[0], self._results[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + f" {value._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[result.type]}"
@@ -14663,9 +14686,9 @@ class GroupNonUniformBallotBitCountOp(_InSubgroup):
         value, result = self._operands[0], self._results[0]
         return (
             " "
-            + p.short(_AS_SCOPE_ATTR.wrap(self._attributes["execution_scope"].value))
+            + p.short(self._attributes["execution_scope"])
             + " "
-            + p.short(_AS_GROUP_OPERATION_ATTR.wrap(self._attributes["group_operation"].value))
+            + p.short(self._attributes["group_operation"])
             + f" {value._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.text[value.type]} -> {p.text[result.type]}"

@@ -182,14 +182,14 @@ def is_integer(it: object) -> bool:
 
 
 @rt.accepts("a float other than tf32, f80 and f128")
-def is_float(it: object) -> bool:
+def is_float(it: object) -> rt.TypeGuard[rt.FloatType]:
     return isinstance(it, rt.FloatType) and not (
         it is rt.scalar("tf32") or it is rt.scalar("f80") or it is rt.scalar("f128")
     )
 
 
 @rt.accepts("a complex number of f32 or f64")
-def is_complex(it: object) -> bool:
+def is_complex(it: object) -> rt.TypeGuard[rt.ComplexType]:
     try:
         return bool(isinstance(it, rt.ComplexType) and it.element_type in (rt.f32, rt.f64))
     except rt.EVALUATION_ERRORS as error:
@@ -206,7 +206,7 @@ def is_number(it: object) -> bool:
 @rt.accepts(
     "a !quant.uniform for which self.storage_type.width in (2, 4, 8, 16, 32) and not (self.is_signed and self.storage_type.is_signed) and holds_zero_points(self)"
 )
-def is_storable(it: object) -> bool:
+def is_storable(it: object) -> rt.TypeGuard[_quant.UniformQuantizedType]:
     try:
         return bool(
             isinstance(it, _quant.UniformQuantizedType)
@@ -219,12 +219,12 @@ def is_storable(it: object) -> bool:
 
 
 @rt.accepts("a quantized type with one scale")
-def is_quantized(it: object) -> bool:
+def is_quantized(it: object) -> rt.TypeGuard[_quant.UniformQuantizedType]:
     return _quant.is_per_tensor_type(it) and is_storable(it)
 
 
 @rt.accepts("a quantized type with scales along one axis")
-def is_axis_quantized(it: object) -> bool:
+def is_axis_quantized(it: object) -> rt.TypeGuard[_quant.UniformQuantizedType]:
     return _quant.is_per_axis_type(it) and is_storable(it)
 
 
@@ -236,12 +236,12 @@ def is_element(it: object) -> bool:
 
 
 @rt.accepts("a ranked tensor of booleans, numbers or quantized numbers with one scale")
-def is_tensor(it: object) -> bool:
+def is_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and is_element(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of booleans, numbers or quantized numbers")
-def is_general_tensor(it: object) -> bool:
+def is_general_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType)
@@ -253,7 +253,7 @@ def is_general_tensor(it: object) -> bool:
 
 
 @rt.accepts("a tensor of booleans, numbers or quantized numbers")
-def is_maybe_ranked_tensor(it: object) -> bool:
+def is_maybe_ranked_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(
             isinstance(it, rt.TensorType)
@@ -265,7 +265,7 @@ def is_maybe_ranked_tensor(it: object) -> bool:
 
 
 @rt.accepts("a tensor of numbers with a static shape")
-def is_static_tensor(it: Any) -> bool:
+def is_static_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_general_tensor(it) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -273,7 +273,7 @@ def is_static_tensor(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of rank 0")
-def is_scalar(it: Any) -> bool:
+def is_scalar(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_tensor(it) and it.rank == 0)
     except rt.EVALUATION_ERRORS as error:
@@ -281,52 +281,52 @@ def is_scalar(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of booleans or numbers that are not quantized")
-def is_number_tensor(it: object) -> bool:
+def is_number_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and is_number(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of i1")
-def is_bool_tensor(it: object) -> bool:
+def is_bool_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of signless or unsigned integers")
-def is_int_tensor(it: object) -> bool:
+def is_int_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and is_integer(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of booleans or integers")
-def is_bits_tensor(it: object) -> bool:
+def is_bits_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_signless_or_unsigned_integer_2_to_64_bit(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats")
-def is_float_tensor(it: object) -> bool:
+def is_float_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and is_float(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats or quantized numbers")
-def is_real_tensor(it: object) -> bool:
+def is_real_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_or_qu(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats or complex numbers")
-def is_float_or_complex_tensor(it: object) -> bool:
+def is_float_or_complex_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_or_co(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats, or of complex or quantized numbers")
-def is_inexact_tensor(it: object) -> bool:
+def is_inexact_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_compl(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of numbers")
-def is_arithmetic_tensor(it: object) -> bool:
+def is_arithmetic_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_signl_2(rt.element_of(it))
 
 
 @rt.accepts("a tensor of integers of rank 1")
-def is_sizes(it: object) -> bool:
+def is_sizes(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType)
@@ -338,7 +338,7 @@ def is_sizes(it: object) -> bool:
 
 
 @rt.accepts("a tensor of integers of rank 1 and static size")
-def is_static_sizes(it: Any) -> bool:
+def is_static_sizes(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_sizes(it) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -346,7 +346,7 @@ def is_static_sizes(it: Any) -> bool:
 
 
 @rt.accepts("a memref of numbers")
-def is_buffer(it: object) -> bool:
+def is_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return isinstance(it, rt.MemRefType) and is_element(rt.element_of(it))
 
 
@@ -361,7 +361,7 @@ def is_carried(it: object) -> bool:
 
 
 @rt.accepts("a tuple of tensors, tokens, memrefs and such tuples")
-def is_tuple(it: object) -> bool:
+def is_tuple(it: object) -> rt.TypeGuard[rt.TupleType]:
     try:
         return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_carried) for t in rt.leaves(it)))
     except rt.EVALUATION_ERRORS as error:
@@ -379,7 +379,7 @@ def is_precisions(it: object) -> bool:
 
 
 @rt.accepts("a FloatType other than f8E8M0FNU for which self.width == 8")
-def is_float_of8_bits(it: object) -> bool:
+def is_float_of8_bits(it: object) -> rt.TypeGuard[rt.FloatType]:
     try:
         return bool(isinstance(it, rt.FloatType) and it is not rt.scalar("f8E8M0FNU") and it.width == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -387,32 +387,32 @@ def is_float_of8_bits(it: object) -> bool:
 
 
 @rt.accepts("a ranked tensor of numbers that have a sign")
-def is_signed_tensor(it: object) -> bool:
+def is_signed_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_i2_i4(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of real numbers that have a sign")
-def is_magnitude_tensor(it: object) -> bool:
+def is_magnitude_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_i2_i4_2(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of f32 or f64")
-def is_part_tensor(it: object) -> bool:
+def is_part_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_f32_or_f64(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of complex numbers")
-def is_complex_tensor(it: object) -> bool:
+def is_complex_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and is_complex(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of quantized numbers")
-def is_quantized_tensor(it: object) -> bool:
+def is_quantized_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return is_general_tensor(it) and _is_quantized_with_one_scale_or_quantized_wi(rt.element_of(it))
 
 
 @rt.accepts("a tensor of numbers that has a static shape, or one dynamic size with a bound")
-def is_almost_static(it: Any) -> bool:
+def is_almost_static(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_general_tensor(it) and (it.has_static_shape or _stablehlo_types.has_one_bound(it)))
     except rt.EVALUATION_ERRORS as error:
@@ -420,17 +420,17 @@ def is_almost_static(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of integers or floats")
-def is_int_or_float_tensor(it: object) -> bool:
+def is_int_or_float_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_signless_or_unsigned_integer_2_to_64_bit_3(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of booleans, integers or floats")
-def is_random_tensor(it: object) -> bool:
+def is_random_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _is_signless_or_unsigned_integer_2_to_64_bit_4(rt.element_of(it))
 
 
 @rt.accepts("a tensor of one boolean, integer or float")
-def is_random_scalar(it: Any) -> bool:
+def is_random_scalar(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_random_tensor(it) and it.rank == 0)
     except rt.EVALUATION_ERRORS as error:
@@ -438,7 +438,7 @@ def is_random_scalar(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of one integer")
-def is_position(it: Any) -> bool:
+def is_position(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_int_tensor(it) and it.rank == 0)
     except rt.EVALUATION_ERRORS as error:
@@ -446,7 +446,7 @@ def is_position(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of floats or quantized numbers of rank 1")
-def is_features(it: Any) -> bool:
+def is_features(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_real_tensor(it) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -454,7 +454,7 @@ def is_features(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of integers of rank 2 and static shape")
-def is_paddings(it: Any) -> bool:
+def is_paddings(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(is_int_tensor(it) and it.rank == 2 and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -496,28 +496,29 @@ def is_replica_groups(it: object) -> bool:
     return isinstance(it, ReplicaGroupMeshAxesAttr) or is_i64_elements(it)
 
 
-def holds_zero_points(t: Any) -> Any:
+def holds_zero_points(t: Any) -> bool:
     return all(t.storage_min <= point <= t.storage_max for point in t.zero_points)
 
 
-def scales_fit(t: Any) -> Any:
+def scales_fit(t: Any) -> bool:
     """Whether a tensor that is quantized along an axis has a scale for each position there."""
-    return not (t.has_rank and rt.meets(rt.element(t), _quant.is_per_axis_type)) or t.shape[
-        rt.assumed(rt.element(t)).quantized_dimension
-    ] == len(rt.assumed(rt.element(t)).scales)
+    return bool(
+        not (t.has_rank and rt.meets(rt.element(t), _quant.is_per_axis_type))
+        or t.shape[rt.assumed(rt.element(t)).quantized_dimension] == len(rt.assumed(rt.element(t)).scales)
+    )
 
 
-def fits(a: Any, b: Any) -> Any:
+def fits(a: Any, b: Any) -> bool:
     """Whether a value may have both types."""
     return _stablehlo_types.compatible(a, b)
 
 
-def scalars(tensors: Any) -> Any:
+def scalars(tensors: Any) -> Sequence[rt.RankedTensorType]:
     """For each type, the tensor of one of its elements."""
     return [rt.RankedTensorType([], rt.element(t)) for t in tensors]
 
 
-def is_condition(region: Any) -> Any:
+def is_condition(region: Any) -> bool:
     returned_value = _stablehlo_types.returned(region)
     return len(returned_value) == 1 and all(
         isinstance(t, rt.RankedTensorType) and _stablehlo_types.compatible(t, _stablehlo_types.scalar_of(rt.i1))
@@ -525,9 +526,9 @@ def is_condition(region: Any) -> Any:
     )
 
 
-def known_algorithm(given: Any, summed: Any, steps: Any) -> Any:
+def known_algorithm(given: Any, summed: Any, steps: Any) -> bool:
     """Whether some hardware multiplies `given` numbers in so many steps, and adds them up as `summed`."""
-    return (
+    return bool(
         rt.same(given, summed)
         and steps == 1
         and rt.meets(given, _is_f16_bf16_f32_or_f64)
@@ -550,19 +551,19 @@ def stored_type(t: Any) -> Any:
     return rt.with_element(t, rt.assumed(rt.element(t)).storage_type) if _stablehlo_quantization.is_quantized(t) else t
 
 
-def are_dimensions(listed: Any, rank: Any) -> Any:
+def are_dimensions(listed: Any, rank: Any) -> bool:
     return rt.unique(listed) and all(0 <= n < rank for n in listed)
 
 
-def shaped_by(sizes: Any, item: Any) -> Any:
+def shaped_by(sizes: Any, item: Any) -> rt.RankedTensorType:
     return rt.RankedTensorType(rt.assumed(_stablehlo_types.sizes_in(sizes)), item)
 
 
-def shapes_agree(a: Any, b: Any) -> Any:
+def shapes_agree(a: Any, b: Any) -> bool:
     return len(a) == len(b) and all(rt.all_same(rt.present(pair)) for pair in zip(a, b))
 
 
-def are_processes(ids: Any) -> Any:
+def are_processes(ids: Any) -> bool:
     return rt.unique(ids) and all(n >= 0 for n in ids)
 
 
@@ -658,7 +659,7 @@ def _is_signless_or_unsigned_integer_2_to_64_bit_4(it: object) -> bool:
 
 
 @rt.accepts("a TupleType for which all(isa(t, External) for t in leaves(self))")
-def _is_tuple_type_all_isa_t_external_t_in_leave(it: object) -> bool:
+def _is_tuple_type_all_isa_t_external_t_in_leave(it: object) -> rt.TypeGuard[rt.TupleType]:
     try:
         return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_external) for t in rt.leaves(it)))
     except rt.EVALUATION_ERRORS as error:
@@ -843,10 +844,10 @@ def _is_tensor_numbers_with_static_shape_or_stab(it: object) -> bool:
     return isinstance(it, TokenType) or is_static_tensor(it)
 
 
-def _parse_unary_type(p: rt.Parser) -> Any:
+def _parse_unary_type(p: rt.Parser) -> tuple[rt.Type, Any]:
     p.expect(":")
     if p.accept("("):
-        given_type: Any = p.type()
+        given_type: rt.Type = p.type()
         p.expect(")")
         made_type: Any = p.after("->").wrapped_type()
     else:
@@ -889,11 +890,11 @@ def _print_from_one(p: rt.Printer, operand: rt.Value, result: rt.Value) -> str:
     return f" : ({p.text[operand.type]}) -> {p.wrapped([result.type])}"
 
 
-def _parse_precisions(p: rt.Parser) -> Any:
-    precision_config: Any = None
+def _parse_precisions(p: rt.Parser) -> Sequence[Precision] | None:
+    precision_config: Sequence[Precision] | None = None
     if p.peek() == "," and p.peek(1) == "precision":
         p.expect_each(",", "precision", "=", "[")
-        levels: Any = []
+        levels: list[Precision] = []
         if p.at_enum(Precision):
             while True:
                 levels_item = p.enum(Precision)
@@ -906,7 +907,7 @@ def _parse_precisions(p: rt.Parser) -> Any:
 
 
 def _print_precisions(p: rt.Printer, precision_config: tuple[Precision, ...] | None) -> str:
-    levels: Any = precision_config or ()
+    levels: Sequence[Precision] = precision_config or ()
     text = ""
     if precision_config is not None:
         text += ", precision = [" + ", ".join([p.enum(levels_item) for levels_item in levels]) + "]"
@@ -1340,7 +1341,7 @@ class LongBoundsAttr(rt.DialectAttribute):
         return cls._intern(rt.exact_shape(bounds))
 
     @property
-    def meaning(self) -> Any:
+    def meaning(self) -> TypeExtensionsAttr:
         return TypeExtensionsAttr(self.bounds)
 
     @classmethod
@@ -1390,8 +1391,8 @@ class ResultAccuracyAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        atol: Any = 0.0
-        rtol: Any = 0.0
+        atol: float = 0.0
+        rtol: float = 0.0
         ulps: int = 0
         p.expect("<")
         if p.accept("atol"):
@@ -1435,9 +1436,9 @@ class ResultAccuracyAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        atol: Any = r.f64()
-        rtol: Any = r.f64()
-        ulps: Any = r.signed()
+        atol = r.f64()
+        rtol = r.f64()
+        ulps = r.signed()
         mode = r.attribute()
         return cls(atol=atol, rtol=rtol, ulps=ulps, mode=mode)
 
@@ -1619,10 +1620,10 @@ class DotDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        lhsBatchingDimensions: Any = r.list(r.signed)
-        rhsBatchingDimensions: Any = r.list(r.signed)
-        lhsContractingDimensions: Any = r.list(r.signed)
-        rhsContractingDimensions: Any = r.list(r.signed)
+        lhsBatchingDimensions = r.list(r.signed)
+        rhsBatchingDimensions = r.list(r.signed)
+        lhsContractingDimensions = r.list(r.signed)
+        rhsContractingDimensions = r.list(r.signed)
         return cls(
             lhs_batching_dimensions=lhsBatchingDimensions,
             rhs_batching_dimensions=rhsBatchingDimensions,
@@ -1684,7 +1685,7 @@ class DotAlgorithmAttr(rt.DialectAttribute):
         )
 
     @property
-    def has_8_bits(self) -> Any:
+    def has_8_bits(self) -> bool:
         return rt.meets(self.lhs_precision_type, is_float_of8_bits) and rt.meets(
             self.rhs_precision_type, is_float_of8_bits
         )
@@ -1759,10 +1760,10 @@ class DotAlgorithmAttr(rt.DialectAttribute):
         lhsPrecisionType = r.type()
         rhsPrecisionType = r.type()
         accumulationType = r.type()
-        lhsComponentCount: Any = r.signed()
-        rhsComponentCount: Any = r.signed()
-        numPrimitiveOperations: Any = r.signed()
-        allowImpreciseAccumulation: Any = r.boolean()
+        lhsComponentCount = r.signed()
+        rhsComponentCount = r.signed()
+        numPrimitiveOperations = r.signed()
+        allowImpreciseAccumulation = r.boolean()
         return cls(
             lhs_precision_type=lhsPrecisionType,
             rhs_precision_type=rhsPrecisionType,
@@ -1837,11 +1838,11 @@ class ConvDimensionNumbersAttr(rt.DialectAttribute):
         )
 
     @property
-    def input_order(self) -> Any:
+    def input_order(self) -> Sequence[int]:
         return [self.input_batch_dimension, self.input_feature_dimension, *self.input_spatial_dimensions]
 
     @property
-    def kernel_order(self) -> Any:
+    def kernel_order(self) -> Sequence[int]:
         return [
             self.kernel_input_feature_dimension,
             self.kernel_output_feature_dimension,
@@ -1849,7 +1850,7 @@ class ConvDimensionNumbersAttr(rt.DialectAttribute):
         ]
 
     @property
-    def output_order(self) -> Any:
+    def output_order(self) -> Sequence[int]:
         return [self.output_batch_dimension, self.output_feature_dimension, *self.output_spatial_dimensions]
 
     @classmethod
@@ -1937,15 +1938,15 @@ class ConvDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        inputBatchDimension: Any = r.signed()
-        inputFeatureDimension: Any = r.signed()
-        inputSpatialDimensions: Any = r.list(r.signed)
-        kernelInputFeatureDimension: Any = r.signed()
-        kernelOutputFeatureDimension: Any = r.signed()
-        kernelSpatialDimensions: Any = r.list(r.signed)
-        outputBatchDimension: Any = r.signed()
-        outputFeatureDimension: Any = r.signed()
-        outputSpatialDimensions: Any = r.list(r.signed)
+        inputBatchDimension = r.signed()
+        inputFeatureDimension = r.signed()
+        inputSpatialDimensions = r.list(r.signed)
+        kernelInputFeatureDimension = r.signed()
+        kernelOutputFeatureDimension = r.signed()
+        kernelSpatialDimensions = r.list(r.signed)
+        outputBatchDimension = r.signed()
+        outputFeatureDimension = r.signed()
+        outputSpatialDimensions = r.list(r.signed)
         return cls(
             input_batch_dimension=inputBatchDimension,
             input_feature_dimension=inputFeatureDimension,
@@ -2177,12 +2178,12 @@ class GatherDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        offsetDims: Any = r.list(r.signed)
-        collapsedSliceDims: Any = r.list(r.signed)
-        operandBatchingDims: Any = r.list(r.signed)
-        startIndicesBatchingDims: Any = r.list(r.signed)
-        startIndexMap: Any = r.list(r.signed)
-        indexVectorDim: Any = r.signed()
+        offsetDims = r.list(r.signed)
+        collapsedSliceDims = r.list(r.signed)
+        operandBatchingDims = r.list(r.signed)
+        startIndicesBatchingDims = r.list(r.signed)
+        startIndexMap = r.list(r.signed)
+        indexVectorDim = r.signed()
         return cls(
             offset_dims=offsetDims,
             collapsed_slice_dims=collapsedSliceDims,
@@ -2420,12 +2421,12 @@ class ScatterDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        updateWindowDims: Any = r.list(r.signed)
-        insertedWindowDims: Any = r.list(r.signed)
-        inputBatchingDims: Any = r.list(r.signed)
-        scatterIndicesBatchingDims: Any = r.list(r.signed)
-        scatterDimsToOperandDims: Any = r.list(r.signed)
-        indexVectorDim: Any = r.signed()
+        updateWindowDims = r.list(r.signed)
+        insertedWindowDims = r.list(r.signed)
+        inputBatchingDims = r.list(r.signed)
+        scatterIndicesBatchingDims = r.list(r.signed)
+        scatterDimsToOperandDims = r.list(r.signed)
+        indexVectorDim = r.signed()
         return cls(
             update_window_dims=updateWindowDims,
             inserted_window_dims=insertedWindowDims,
@@ -2525,9 +2526,9 @@ class OutputOperandAliasAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        outputTupleIndices: Any = r.list(r.signed)
-        operandIndex: Any = r.signed()
-        operandTupleIndices: Any = r.list(r.signed)
+        outputTupleIndices = r.list(r.signed)
+        operandIndex = r.signed()
+        operandTupleIndices = r.list(r.signed)
         return cls(
             output_tuple_indices=outputTupleIndices,
             operand_index=operandIndex,
@@ -2591,8 +2592,8 @@ class ChannelHandleAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        handle: Any = r.signed()
-        type_: Any = r.signed()
+        handle = r.signed()
+        type_ = r.signed()
         return cls(handle=handle, type=type_)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -2651,8 +2652,8 @@ class MeshAxisAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        name: Any = r.string()
-        size: Any = r.signed()
+        name = r.string()
+        size = r.signed()
         return cls(name=name, size=size)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -2753,8 +2754,8 @@ class SubAxisInfoAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        pre_size: Any = r.signed()
-        size: Any = r.signed()
+        pre_size = r.signed()
+        size = r.signed()
         return cls(pre_size=pre_size, size=size)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -2815,7 +2816,7 @@ class AxisRefAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        name: Any = r.string()
+        name = r.string()
         sub_axis_info = r.optional_flagged_attribute()
         return cls(name=name, sub_axis_info=sub_axis_info)
 
@@ -2845,7 +2846,7 @@ class ReplicaGroupMeshAxesAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         mesh: Any = None
-        axes: Any = ()
+        axes: Sequence[rt.Attribute] = ()
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -3422,8 +3423,8 @@ class _TwoOperands(_Abbreviated):
         dictionary = p.attribute_dict()
         p.expect(":")
         if p.accept("("):
-            lhs_type: Any = p.type()
-            rhs_type: Any = p.type_after(",")
+            lhs_type: rt.Type = p.type()
+            rhs_type: rt.Type = p.type_after(",")
             p.expect(")")
             result_type: Any = p.after("->").wrapped_type()
         else:
@@ -3898,8 +3899,8 @@ class ReducePrecisionOp(_Abbreviated):
             raise p.error("expected a format such as e5m10", p.position - 1)
         if not all(int(bits) < 2**31 for bits in format_[1:].split("m")):
             raise p.error("this format has too many bits", p.position - 1)
-        exponent_bits: Any = int(format_[1:].split("m")[0])
-        mantissa_bits: Any = int(format_.split("m")[1])
+        exponent_bits: int = int(format_[1:].split("m")[0])
+        mantissa_bits: int = int(format_.split("m")[1])
         dictionary = p.attribute_dict()
         operand_type, output_type = _parse_unary_type(p)
         return p.finish(
@@ -3916,7 +3917,7 @@ class ReducePrecisionOp(_Abbreviated):
 
     def _print(self, p: rt.Printer) -> str:
         operand, output = self._operands[0], self._results[0]
-        format_: Any = (
+        format_: str = (
             "e" + str(self._attributes["exponent_bits"].value) + "m" + str(self._attributes["mantissa_bits"].value)
         )
         if not rt.matches(format_, "e0*[0-9]{1,10}m0*[0-9]{1,10}"):
@@ -4121,8 +4122,8 @@ class ComplexOp(_Inferred):
         dictionary = p.attribute_dict()
         p.expect(":")
         if p.accept("("):
-            lhs_type: Any = p.type()
-            rhs_type: Any = p.type_after(",")
+            lhs_type: rt.Type = p.type()
+            rhs_type: rt.Type = p.type_after(",")
             p.expect(")")
             result_type: Any = p.after("->").wrapped_type()
         else:
@@ -4210,8 +4211,8 @@ class SelectOp(_Inferred):
         p.expect(":")
         if p.accept("("):
             pred_type: rt.Type = p.type()
-            on_true_type: Any = p.type_after(",")
-            on_false_type: Any = p.type_after(",")
+            on_true_type: rt.Type = p.type_after(",")
+            on_false_type: rt.Type = p.type_after(",")
             p.expect(")")
             result_type: Any = p.after("->").wrapped_type()
         else:
@@ -4304,9 +4305,9 @@ class ClampOp(_InferredOfTensorOperandType):
         dictionary = p.attribute_dict()
         p.expect(":")
         if p.accept("("):
-            min_type: Any = p.type()
-            operand_type: Any = p.type_after(",")
-            max_type: Any = p.type_after(",")
+            min_type: rt.Type = p.type()
+            operand_type: rt.Type = p.type_after(",")
+            max_type: rt.Type = p.type_after(",")
             p.expect(")")
             result_type: Any = p.after("->").wrapped_type()
         else:
@@ -4396,7 +4397,7 @@ class ReverseOp(_InferredOfTensorOperandType):
         operand, result = self._operands[0], self._results[0]
         return (
             f" {operand._name}, dims = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
+            + p.dense_array(self._attributes["dimensions"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + _print_unary_type(p, operand, result)
         )
@@ -4720,7 +4721,7 @@ class BroadcastOp(_Inferred):
         operand = self._operands[0]
         return (
             f" {operand._name}, sizes = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["broadcast_sizes"].value))
+            + p.dense_array(self._attributes["broadcast_sizes"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
@@ -4803,7 +4804,7 @@ class TransposeOp(_Inferred):
         operand, result = self._operands[0], self._results[0]
         return (
             f" {operand._name}, dims = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["permutation"].value))
+            + p.dense_array(self._attributes["permutation"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + _print_from_one(p, operand, result)
         )
@@ -4857,9 +4858,7 @@ class ConcatenateOp(_Inferred):
             self,
             lambda: [
                 result_type
-                or _stablehlo_shapes.joined_type(
-                    type(self).dimension.normal(dimension), *rt.type_of(rt.as_list(inputs))
-                )
+                or _stablehlo_shapes.joined_type(type(self).dimension.normal(dimension), *rt.types_given(inputs))
             ],
         )
         rt.build(self, [inputs], result_types, [dimension], attributes, location)
@@ -5000,11 +4999,11 @@ class PadOp(_Inferred):
         operand, padding_value = self._operands
         return (
             f" {operand._name}, {padding_value._name}, low = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["edge_padding_low"].value))
+            + p.dense_array(self._attributes["edge_padding_low"])
             + ", high = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["edge_padding_high"].value))
+            + p.dense_array(self._attributes["edge_padding_high"])
             + ", interior = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["interior_padding"].value))
+            + p.dense_array(self._attributes["interior_padding"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
@@ -5265,15 +5264,15 @@ class SliceOp(_Inferred):
     def _parse(cls, p: rt.Parser) -> Self:
         operand = p.operand()
         p.expect("[")
-        starts: Any = []
-        limits: Any = []
+        starts: list[int] = []
+        limits: list[int] = []
         steps: Any = []
         if p.at_number():
             while True:
                 starts_item = p.integer(64, True)
                 limits_item = p.after(":").integer(64, True)
                 if p.accept(":"):
-                    steps_item: Any = p.integer(64, True)
+                    steps_item: int = p.integer(64, True)
                 else:
                     steps_item = 1
                 starts.append(starts_item)
@@ -5282,9 +5281,9 @@ class SliceOp(_Inferred):
                 if not (p.at_number(1) and p.accept(",")):
                     break
         p.expect("]")
-        start_indices: Any = starts
-        limit_indices: Any = limits
-        strides: Any = steps
+        start_indices: Sequence[int] = starts
+        limit_indices: Sequence[int] = limits
+        strides: Sequence[int] = steps
         dictionary = p.attribute_dict()
         operand_type, result_type = _parse_from_one(p)
         return p.finish(
@@ -5302,9 +5301,9 @@ class SliceOp(_Inferred):
 
     def _print(self, p: rt.Printer) -> str:
         operand, result = self._operands[0], self._results[0]
-        starts: Any = self._attributes["start_indices"].value
-        limits: Any = self._attributes["limit_indices"].value
-        steps: Any = self._attributes["strides"].value
+        starts: Sequence[int] = self._attributes["start_indices"].value
+        limits: Sequence[int] = self._attributes["limit_indices"].value
+        steps: Sequence[int] = self._attributes["strides"].value
         text = f" {operand._name} ["
         items: list[str] = []
         for starts_item, limits_item, steps_item in zip(starts, limits, steps, strict=True):
@@ -5415,7 +5414,7 @@ class DynamicSliceOp(_Inferred):
             f" {operand._name}, "
             + "".join([f"{start_indices_item._name}, " for start_indices_item in start_indices])
             + "sizes = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["slice_sizes"].value))
+            + p.dense_array(self._attributes["slice_sizes"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
@@ -5793,7 +5792,7 @@ class FftOp(_Inferred):
             f" {operand._name}, type = "
             + p.enum(self._attributes["fft_type"].value)
             + ", length = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["fft_length"].value))
+            + p.dense_array(self._attributes["fft_length"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
@@ -6120,7 +6119,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
             p.expect(")")
             if p.accept("<"):
                 p.expect_each("{", "value")
-                value: Any = p.after("=").attribute_of(_is_elements_attr)
+                value: rt.ElementsAttr = p.after("=").attribute_of(_is_elements_attr)
                 p.expect_each("}", ">")
             else:
                 p.expect_each("{", "value")
@@ -6521,13 +6520,13 @@ class OptimizationBarrierOp(_Pure):
     def __init__(
         self, operand: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(rt.as_list(operand))])
+        result_types = rt.inferred(self, lambda: [rt.types_given(operand)])
         rt.build(self, [operand], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         operand: list[rt.Value] = []
-        operand_types: Any = []
+        operand_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operand = p.operands()
@@ -6578,7 +6577,7 @@ class TupleOp(_Pure):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or rt.TupleType(rt.type_of(rt.as_list(val)))])
+        result_types = rt.inferred(self, lambda: [result_type or rt.TupleType(rt.types_given(val))])
         rt.build(self, [val], result_types, [], attributes, location)
 
     @classmethod
@@ -6667,7 +6666,7 @@ class AfterAllOp(_Pure):
         if p.accept("("):
             inputs_types: Any = p.types() if inputs else []
             p.expect(")")
-            result_type: Any = p.after("->").wrapped_type()
+            result_type: rt.Type = p.after("->").wrapped_type()
         else:
             result_type = p.type()
             inputs_types = [result_type for _ in inputs]
@@ -6940,7 +6939,7 @@ class DynamicBroadcastInDimOp(_Sized):
         operand, output_dimensions = self._operands
         return (
             f" {operand._name}, {output_dimensions._name}, dims = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["broadcast_dimensions"].value))
+            + p.dense_array(self._attributes["broadcast_dimensions"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
@@ -7034,7 +7033,7 @@ class BroadcastInDimOp(rt.Operation):
         operand, result = self._operands[0], self._results[0]
         return (
             f" {operand._name}, dims = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["broadcast_dimensions"].value))
+            + p.dense_array(self._attributes["broadcast_dimensions"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + _print_from_one(p, operand, result)
         )
@@ -7469,9 +7468,9 @@ class ScatterOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if outputs_types == ():
-            outputs_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inputs)))
+            outputs_types = rt.inferred(self, lambda: rt.types_given(inputs))
         if combined_types == ():
-            combined_types = rt.inferred(self, lambda: scalars(rt.type_of(rt.as_list(inputs))) * 2)
+            combined_types = rt.inferred(self, lambda: rt.assumed(scalars(rt.types_given(inputs))) * 2)
         rt.build(
             self,
             [inputs, scatter_indices, updates],
@@ -7643,8 +7642,8 @@ class DotGeneralOp(_Precise):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        lhs_batch: Any = []
-        rhs_batch: Any = []
+        lhs_batch: list[int] = []
+        rhs_batch: list[int] = []
         attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
@@ -7668,7 +7667,7 @@ class DotGeneralOp(_Precise):
                         break
             p.expect_each("]", ",")
         p.expect_each("contracting_dims", "=", "[")
-        lhs_summed: Any = []
+        lhs_summed: list[int] = []
         if p.at_number():
             while True:
                 lhs_summed_item = p.integer(64, True)
@@ -7676,7 +7675,7 @@ class DotGeneralOp(_Precise):
                 if not (p.at_number(1) and p.accept(",")):
                     break
         p.expect_each("]", "x", "[")
-        rhs_summed: Any = []
+        rhs_summed: list[int] = []
         if p.at_number():
             while True:
                 rhs_summed_item = p.integer(64, True)
@@ -7684,7 +7683,9 @@ class DotGeneralOp(_Precise):
                 if not (p.at_number(1) and p.accept(",")):
                     break
         p.expect("]")
-        dot_dimension_numbers: Any = DotDimensionNumbersAttr(lhs_batch, rhs_batch, lhs_summed, rhs_summed)
+        dot_dimension_numbers: DotDimensionNumbersAttr = DotDimensionNumbersAttr(
+            lhs_batch, rhs_batch, lhs_summed, rhs_summed
+        )
         precision_config = _parse_precisions(p)
         if p.peek() == "," and p.peek(1) == "algorithm":
             p.expect_each(",", "algorithm")
@@ -7700,10 +7701,10 @@ class DotGeneralOp(_Precise):
         result = self._results[0]
         dot_dimension_numbers = self._attributes["dot_dimension_numbers"]
         algorithm = self._attributes.get("algorithm")
-        lhs_batch: Any = dot_dimension_numbers.lhs_batching_dimensions
-        rhs_batch: Any = dot_dimension_numbers.rhs_batching_dimensions
-        lhs_summed: Any = dot_dimension_numbers.lhs_contracting_dimensions
-        rhs_summed: Any = dot_dimension_numbers.rhs_contracting_dimensions
+        lhs_batch: Sequence[int] = dot_dimension_numbers.lhs_batching_dimensions
+        rhs_batch: Sequence[int] = dot_dimension_numbers.rhs_batching_dimensions
+        lhs_summed: Sequence[int] = dot_dimension_numbers.lhs_contracting_dimensions
+        rhs_summed: Sequence[int] = dot_dimension_numbers.rhs_contracting_dimensions
         text = f" {lhs._name}, {rhs._name}, "
         if lhs_batch or rhs_batch:
             text += (
@@ -8296,13 +8297,13 @@ class ReduceOp(_Reduction):
             outputs_types = rt.inferred(
                 self,
                 lambda: _stablehlo_reductions.reduced_types(
-                    rt.type_of(rt.as_list(inputs)), type(self).dimensions.normal(dimensions)
+                    rt.types_given(inputs), type(self).dimensions.normal(dimensions)
                 ),
             )
         if accumulators_types == ():
-            accumulators_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(init_values)))
+            accumulators_types = rt.inferred(self, lambda: rt.types_given(init_values))
         if elements_types == ():
-            elements_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(init_values)))
+            elements_types = rt.inferred(self, lambda: rt.types_given(init_values))
         rt.build(
             self,
             [inputs, init_values],
@@ -8382,7 +8383,7 @@ class ReduceOp(_Reduction):
         if not inputs:
             raise rt.Inexpressible("its syntax needs more items in 'inputs'")
         inputs_types = rt.types(inputs)
-        applied: Any = _stablehlo_reductions.applied_op(body, inputs_types)
+        applied: str | None = _stablehlo_reductions.applied_op(body, inputs_types)
         text = ", ".join(
             [
                 f"({inputs_item._name} init: {init_values_item._name})"
@@ -8395,7 +8396,7 @@ class ReduceOp(_Reduction):
             text += f" applies {rt.word_or_string(applied)}"
         text += (
             " across dimensions = "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
+            + p.dense_array(self._attributes["dimensions"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(outputs))}"
         )
@@ -8419,7 +8420,7 @@ class ReduceOp(_Reduction):
                     rt.assumed(elements),
                     rt.assumed(rt.types(accumulators)),
                     rt.assumed(rt.types(elements)),
-                    applied,
+                    rt.assumed(applied),
                     rt.assumed(inputs_types),
                 ),
                 "print_applied_body",
@@ -8492,7 +8493,7 @@ class ReduceWindowOp(_Reduction):
             outputs_types = rt.inferred(
                 self,
                 lambda: _stablehlo_windows.windowed_types(
-                    rt.type_of(rt.as_list(inputs)),
+                    rt.types_given(inputs),
                     type(self).window_dimensions.normal(window_dimensions),
                     type(self).window_strides.normal(window_strides),
                     type(self).padding.normal(padding),
@@ -8501,9 +8502,9 @@ class ReduceWindowOp(_Reduction):
                 ),
             )
         if accumulators_types == ():
-            accumulators_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(init_values)))
+            accumulators_types = rt.inferred(self, lambda: rt.types_given(init_values))
         if elements_types == ():
-            elements_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(init_values)))
+            elements_types = rt.inferred(self, lambda: rt.types_given(init_values))
         rt.build(
             self,
             [inputs, init_values],
@@ -8599,7 +8600,7 @@ class SelectAndScatterOp(rt.Operation):
             result_type = rt.inferred(self, lambda: rt.type_of(operand))
         if compared_types == ():
             compared_types = rt.inferred(
-                self, lambda: scalars([rt.required_type(rt.type_of(operand), is_tensor, "operand")]) * 2
+                self, lambda: rt.assumed(scalars([rt.required_type(rt.type_of(operand), is_tensor, "operand")])) * 2
             )
         if combined_types == ():
             combined_types = rt.inferred(self, lambda: [rt.type_of(init_value)] * 2)
@@ -8681,12 +8682,11 @@ class MapOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if dimensions is None:
-            dimensions = rt.inferred(self, lambda: list(range(rt.type_of(rt.as_list(inputs))[0].rank)))
+            dimensions = rt.inferred(self, lambda: list(range(rt.types_given(inputs)[0].rank)))
         if elements_types == ():
-            elements_types = rt.inferred(self, lambda: scalars(rt.type_of(rt.as_list(inputs))))
+            elements_types = rt.inferred(self, lambda: scalars(rt.types_given(inputs)))
         result_types, region_arguments = rt.inferred(
-            self,
-            lambda: ([result_type or rt.type_of(rt.as_list(inputs))[0]], [rt.present(rt.flatten([elements_types]))]),
+            self, lambda: ([result_type or rt.types_given(inputs)[0]], [rt.present(rt.flatten([elements_types]))])
         )
         rt.build(self, [inputs], result_types, [dimensions], attributes, location, region_arguments)
 
@@ -8761,16 +8761,12 @@ class SortOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if outputs_types == ():
-            outputs_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inputs)))
+            outputs_types = rt.inferred(self, lambda: rt.types_given(inputs))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [outputs_types],
-                [
-                    rt.present(
-                        rt.flatten([rt.as_list(rt.flatten([t, t] for t in scalars(rt.type_of(rt.as_list(inputs)))))])
-                    )
-                ],
+                [rt.present(rt.flatten([rt.as_list(rt.flatten([t, t] for t in scalars(rt.types_given(inputs))))]))],
             ),
         )
         rt.build(self, [inputs], result_types, [dimension, is_stable], attributes, location, region_arguments)
@@ -8940,10 +8936,10 @@ class WhileOp(_builtin.LoopLike):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [outputs_types or rt.type_of(rt.as_list(operand))],
+                [outputs_types or rt.types_given(operand)],
                 [
-                    rt.present(rt.flatten([tested_types or rt.type_of(rt.as_list(operand))])),
-                    rt.present(rt.flatten([carried_types or rt.type_of(rt.as_list(operand))])),
+                    rt.present(rt.flatten([tested_types or rt.types_given(operand)])),
+                    rt.present(rt.flatten([carried_types or rt.types_given(operand)])),
                 ],
             ),
         )
@@ -8969,10 +8965,10 @@ class WhileOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operand_types: Any = []
+        operand_types: list[rt.Type] = []
         p.expect("(")
-        carried: Any = []
-        operand: Any = []
+        carried: list[rt.Value] = []
+        operand: list[rt.Value] = []
         if p.peek()[0] == "%":
             while True:
                 carried_item = p.argument()
@@ -8987,7 +8983,7 @@ class WhileOp(_builtin.LoopLike):
         if operand:
             p.expect(":")
             operand_types = p.types() if operand else []
-        tested: Any = rt.as_list(rt.namesake(carried))
+        tested: list[rt.Value] = rt.as_list(rt.namesake(carried))
         tested_types: Any = rt.type_of(tested)
         tested_types = operand_types
         dictionary = p.keyword_attribute_dict()
@@ -9113,12 +9109,13 @@ class CompositeOp(_builtin.CallLike):
         )
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["decomposition"].value
+    def call_target(self) -> str:
+        found: str = self._attributes["decomposition"].value
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -9654,9 +9651,9 @@ class AllReduceOp(_Combining):
         location: rt.Location | None = None,
     ) -> None:
         if outputs_types == ():
-            outputs_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(operands_)))
+            outputs_types = rt.inferred(self, lambda: rt.types_given(operands_))
         if combined_types == ():
-            combined_types = rt.inferred(self, lambda: scalars(rt.type_of(rt.as_list(operands_))[:1]) * 2)
+            combined_types = rt.inferred(self, lambda: rt.assumed(scalars(rt.types_given(operands_)[:1])) * 2)
         rt.build(
             self,
             [operands_],
@@ -9729,13 +9726,13 @@ class CollectiveReduceOp(_Combining):
             outputs_types = rt.inferred(
                 self,
                 lambda: (
-                    rt.type_of(rt.as_list(operands_))[:-1]
+                    rt.types_given(operands_)[:-1]
                     if type(self).has_dynamic_root.normal(has_dynamic_root)
-                    else rt.type_of(rt.as_list(operands_))
+                    else rt.types_given(operands_)
                 ),
             )
         if combined_types == ():
-            combined_types = rt.inferred(self, lambda: scalars(rt.type_of(rt.as_list(operands_))[:1]) * 2)
+            combined_types = rt.inferred(self, lambda: rt.assumed(scalars(rt.types_given(operands_)[:1])) * 2)
         rt.build(
             self,
             [operands_],
@@ -9747,9 +9744,12 @@ class CollectiveReduceOp(_Combining):
         )
 
     @property
-    def data(self) -> Any:
+    def data(self) -> Sequence[rt.Value[rt.RankedTensorType]]:
         operands_ = self._operands
-        return operands_[:-1] if "has_dynamic_root" in self._attributes else operands_
+        found: Sequence[rt.Value[rt.RankedTensorType]] = (
+            operands_[:-1] if "has_dynamic_root" in self._attributes else operands_
+        )
+        return found
 
     def _verify(self) -> None:
         operands_, outputs, computation = self._operands, self._results, self._regions[0]
@@ -9821,7 +9821,7 @@ class ReduceScatterOp(_Combining):
     ) -> None:
         if combined_types == ():
             combined_types = rt.inferred(
-                self, lambda: scalars([rt.required_type(rt.type_of(operand), is_tensor, "operand")]) * 2
+                self, lambda: rt.assumed(scalars([rt.required_type(rt.type_of(operand), is_tensor, "operand")])) * 2
             )
         rt.build(
             self,
@@ -9893,7 +9893,7 @@ class AllToAllOp(_Collective):
             outputs_types = rt.inferred(
                 self,
                 lambda: _stablehlo_collectives.exchanged_types(
-                    rt.type_of(rt.as_list(operands_)),
+                    rt.types_given(operands_),
                     type(self).split_dimension.normal(split_dimension),
                     type(self).concat_dimension.normal(concat_dimension),
                     type(self).split_count.normal(split_count),
@@ -9954,9 +9954,9 @@ class CollectiveBroadcastOp(_Collective):
             outputs_types = rt.inferred(
                 self,
                 lambda: (
-                    rt.type_of(rt.as_list(operands_))[:-1]
+                    rt.types_given(operands_)[:-1]
                     if type(self).has_dynamic_root.normal(has_dynamic_root)
-                    else rt.type_of(rt.as_list(operands_))
+                    else rt.types_given(operands_)
                 ),
             )
         rt.build(
@@ -9964,9 +9964,12 @@ class CollectiveBroadcastOp(_Collective):
         )
 
     @property
-    def data(self) -> Any:
+    def data(self) -> Sequence[rt.Value[rt.RankedTensorType]]:
         operands_ = self._operands
-        return operands_[:-1] if "has_dynamic_root" in self._attributes else operands_
+        found: Sequence[rt.Value[rt.RankedTensorType]] = (
+            operands_[:-1] if "has_dynamic_root" in self._attributes else operands_
+        )
+        return found
 
     def _verify(self) -> None:
         operands_, outputs = self._operands, self._results
@@ -10023,7 +10026,7 @@ class AsyncStartOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if inputs_types == ():
-            inputs_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(operands_)))
+            inputs_types = rt.inferred(self, lambda: rt.types_given(operands_))
         rt.build(self, [operands_], [result_type], [], attributes, location, [rt.present(rt.flatten([inputs_types]))])
 
     def _body_arguments(self) -> list[Any]:

@@ -29,12 +29,12 @@ __all__ += ["SliceLike", "SplatOp", "YieldOp", "DIALECT"]
 
 
 @rt.accepts("a tensor of integers or floats")
-def is_number_tensor(it: object) -> bool:
+def is_number_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.TensorType) and _builtin.is_int_or_float(rt.element_of(it))
 
 
 @rt.accepts("a tensor with a static shape")
-def is_static_tensor(it: object) -> bool:
+def is_static_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -42,7 +42,7 @@ def is_static_tensor(it: object) -> bool:
 
 
 @rt.accepts("a tensor that is unranked or has dimensions")
-def is_tensor_with_dimensions(it: object) -> bool:
+def is_tensor_with_dimensions(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(isinstance(it, rt.TensorType) and (not it.has_rank or it.rank > 0))
     except rt.EVALUATION_ERRORS as error:
@@ -50,7 +50,7 @@ def is_tensor_with_dimensions(it: object) -> bool:
 
 
 @rt.accepts("a ranked tensor of signless integers or indices")
-def is_coordinates(it: object) -> bool:
+def is_coordinates(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     return isinstance(it, rt.RankedTensorType) and _builtin.is_signless_int_or_index(rt.element_of(it))
 
 
@@ -60,7 +60,7 @@ def is_reassociation(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional tensor of signless integers or indices")
-def is_shape_tensor(it: object) -> bool:
+def is_shape_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType)
@@ -76,7 +76,7 @@ def known(numbers: Any) -> Any:
     return [None if n == -(2**63) else n for n in numbers]
 
 
-def gathered_type(t: Any, places: Any, picked: Any, ones: Any) -> Any:
+def gathered_type(t: Any, places: Any, picked: Any, ones: Any) -> rt.RankedTensorType:
     """The type of the slices of `t` at `places`, with `ones` in place of each of the dimensions `picked`."""
     return rt.RankedTensorType(
         [*places.shape[:-1], *rt.flatten(ones if n in picked else [extent] for n, extent in enumerate(t.shape))],
@@ -85,7 +85,7 @@ def gathered_type(t: Any, places: Any, picked: Any, ones: Any) -> Any:
     )
 
 
-def stays_inside(extents: Any, offsets: Any, sizes: Any, strides: Any) -> Any:
+def stays_inside(extents: Any, offsets: Any, sizes: Any, strides: Any) -> bool:
     """Whether neither end of a slice is known to lie behind the end of a dimension."""
     return all(
         start < extent and (count is None or step is None or rt.added(start, (count - 1) * step) < extent)
@@ -94,7 +94,7 @@ def stays_inside(extents: Any, offsets: Any, sizes: Any, strides: Any) -> Any:
     )
 
 
-def group_sizes(groups: Any, fine: Any) -> Any:
+def group_sizes(groups: Any, fine: Any) -> Sequence[int | None]:
     return [None if None in [fine[n] for n in group] else rt.product(fine[n] for n in group) for group in groups]
 
 
@@ -153,7 +153,7 @@ def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
-def _parse_dynamic_index_list(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -163,12 +163,14 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _parse_slice(p: rt.Parser) -> Any:
+def _parse_slice(
+    p: rt.Parser,
+) -> tuple[list[rt.Value], Sequence[int], list[rt.Value], Sequence[int], list[rt.Value], Sequence[int]]:
     offsets, static_offsets = _parse_dynamic_index_list(p)
     sizes, static_sizes = _parse_dynamic_index_list(p)
     strides, static_strides = _parse_dynamic_index_list(p)
@@ -319,7 +321,7 @@ class FromElementsOp(_Pure):
             self,
             lambda: [
                 result_type
-                or rt.RankedTensorType([len(rt.as_values(rt.as_list(elements)))], rt.type_of(rt.as_list(elements))[0])
+                or rt.RankedTensorType([len(rt.as_values(rt.as_list(elements)))], rt.types_given(elements)[0])
             ],
         )
         rt.build(self, [elements], result_types, [], attributes, location)
@@ -493,11 +495,7 @@ class GatherOp(_Gathering):
 
     def _print(self, p: rt.Printer) -> str:
         source, indices = self._operands
-        text = (
-            f" {source._name}[{indices._name}] gather_dims("
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["gather_dims"].value))
-            + ")"
-        )
+        text = f" {source._name}[{indices._name}] gather_dims(" + p.dense_array(self._attributes["gather_dims"]) + ")"
         if "unique" in self._attributes:
             text += " unique"
         return (
@@ -596,7 +594,7 @@ class ScatterOp(_Gathering):
         source, dest, indices = self._operands
         text = (
             f" {source._name} into {dest._name}[{indices._name}] scatter_dims("
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["scatter_dims"].value))
+            + p.dense_array(self._attributes["scatter_dims"])
             + ")"
         )
         if "unique" in self._attributes:
@@ -884,9 +882,7 @@ class ConcatOp(_Pure):
     ) -> None:
         result_types = rt.inferred(
             self,
-            lambda: [
-                result_type or _tensor_shapes.joined_type(rt.type_of(rt.as_list(inputs)), type(self).dim.normal(dim))
-            ],
+            lambda: [result_type or _tensor_shapes.joined_type(rt.types_given(inputs), type(self).dim.normal(dim))],
         )
         rt.build(self, [inputs], result_types, [dim], attributes, location)
 

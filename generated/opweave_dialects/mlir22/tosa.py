@@ -129,7 +129,7 @@ rt.EnumSpelling(BlockSize)
 
 
 @rt.accepts("a signless or unsigned integer")
-def is_integer(it: object) -> bool:
+def is_integer(it: object) -> rt.TypeGuard[rt.IntegerType]:
     return _builtin.is_signless_integer(it) or _builtin.is_unsigned_integer(it)
 
 
@@ -155,7 +155,7 @@ def is_comparable(it: object) -> bool:
 
 
 @rt.accepts("a tensor without a size of 0")
-def is_filled(it: object) -> bool:
+def is_filled(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(isinstance(it, rt.TensorType) and (not it.has_rank or 0 not in it.shape))
     except rt.EVALUATION_ERRORS as error:
@@ -163,27 +163,27 @@ def is_filled(it: object) -> bool:
 
 
 @rt.accepts("a tensor of numbers without a size of 0")
-def is_tensor(it: object) -> bool:
+def is_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_filled(it) and is_number(rt.element_of(it))
 
 
 @rt.accepts("a tensor of i1 without a size of 0")
-def is_bool_tensor(it: object) -> bool:
+def is_bool_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_filled(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a tensor of floats without a size of 0")
-def is_float_tensor(it: object) -> bool:
+def is_float_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_filled(it) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a tensor of i32 or i64 without a size of 0")
-def is_index_tensor(it: object) -> bool:
+def is_index_tensor(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_filled(it) and _is_i32_or_i64(rt.element_of(it))
 
 
 @rt.accepts("a tensor of numbers with one or more sizes, none 0")
-def is_with_axes(it: Any) -> bool:
+def is_with_axes(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(is_tensor(it) and known_rank(it) != 0)
     except rt.EVALUATION_ERRORS as error:
@@ -191,7 +191,7 @@ def is_with_axes(it: Any) -> bool:
 
 
 @rt.accepts("a 1-d tensor of numbers without a size of 0")
-def is_tensor1_d(it: Any) -> bool:
+def is_tensor1_d(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(is_tensor(it) and known_rank(it) in (1, None))
     except rt.EVALUATION_ERRORS as error:
@@ -199,7 +199,7 @@ def is_tensor1_d(it: Any) -> bool:
 
 
 @rt.accepts("a 3-d tensor of numbers without a size of 0")
-def is_tensor3_d(it: Any) -> bool:
+def is_tensor3_d(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(is_tensor(it) and known_rank(it) in (3, None))
     except rt.EVALUATION_ERRORS as error:
@@ -207,7 +207,7 @@ def is_tensor3_d(it: Any) -> bool:
 
 
 @rt.accepts("a 4-d tensor of numbers without a size of 0")
-def is_tensor4_d(it: Any) -> bool:
+def is_tensor4_d(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(is_tensor(it) and known_rank(it) in (4, None))
     except rt.EVALUATION_ERRORS as error:
@@ -215,7 +215,7 @@ def is_tensor4_d(it: Any) -> bool:
 
 
 @rt.accepts("a 5-d tensor of numbers without a size of 0")
-def is_tensor5_d(it: Any) -> bool:
+def is_tensor5_d(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(is_tensor(it) and known_rank(it) in (5, None))
     except rt.EVALUATION_ERRORS as error:
@@ -223,7 +223,7 @@ def is_tensor5_d(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of the shape [1]")
-def is_single(it: object) -> bool:
+def is_single(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(isinstance(it, rt.TensorType) and (not it.has_rank or rt.same(it.shape, [1])))
     except rt.EVALUATION_ERRORS as error:
@@ -231,12 +231,12 @@ def is_single(it: object) -> bool:
 
 
 @rt.accepts("a tensor of integers or floats of the shape [1]")
-def is_zero_point(it: object) -> bool:
+def is_zero_point(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_single(it) and _is_float_type_or_signless_or_unsigned_integ(rt.element_of(it))
 
 
 @rt.accepts("a tensor of i8 of the shape [1]")
-def is_shift(it: object) -> bool:
+def is_shift(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_single(it) and _is_i8(rt.element_of(it))
 
 
@@ -302,22 +302,22 @@ def is_accumulator(it: object) -> bool:
 
 
 @rt.accepts("a 3-d tensor of floats without a size of 0")
-def is_spectrum(it: object) -> bool:
+def is_spectrum(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_float_tensor(it) and is_tensor3_d(it)
 
 
 @rt.accepts("a 2-d tensor of i32 or i64 without a size of 0")
-def is_indices(it: object) -> bool:
+def is_indices(it: object) -> rt.TypeGuard[rt.TensorType]:
     return isinstance(it, rt.UnrankedTensorType) and is_tensor(it) or _is_tensor_i32_or_i64_without_size_0_known_r(it)
 
 
 @rt.accepts("a tensor of numbers of the shape [1]")
-def is_filler(it: object) -> bool:
+def is_filler(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_zero_point(it) or isinstance(it, rt.RankedTensorType) and is_single(it) and is_tensor(it)
 
 
 @rt.accepts("!tosa.shape<2>")
-def is_shape2(it: object) -> bool:
+def is_shape2(it: object) -> rt.TypeGuard[ShapeType]:
     try:
         return bool(isinstance(it, ShapeType) and it.rank == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -325,7 +325,7 @@ def is_shape2(it: object) -> bool:
 
 
 @rt.accepts("!tosa.shape<4>")
-def is_shape4(it: object) -> bool:
+def is_shape4(it: object) -> rt.TypeGuard[ShapeType]:
     try:
         return bool(isinstance(it, ShapeType) and it.rank == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -351,12 +351,12 @@ def is_shift_like(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of integers or quantized numbers without a size of 0")
-def is_stored(it: object) -> bool:
+def is_stored(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_tensor(it) and _is_signless_or_unsigned_integer_or_quantize(rt.element_of(it))
 
 
 @rt.accepts("a 1-d tensor of i16 or i32")
-def is_multipliers(it: object) -> bool:
+def is_multipliers(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and _is_i16_or_i32(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -364,7 +364,7 @@ def is_multipliers(it: object) -> bool:
 
 
 @rt.accepts("a 1-d tensor of i8")
-def is_shifts(it: object) -> bool:
+def is_shifts(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and _is_i8(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -374,26 +374,26 @@ def is_shifts(it: object) -> bool:
 @rt.accepts(
     "a tensor of numbers with one or more sizes, none 0 of f8E4M3FN, f8E5M2, f4E2M1FN, f6E2M3FN, f6E3M2FN or a !tosa.mxint8"
 )
-def is_block_data(it: object) -> bool:
+def is_block_data(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_with_axes(it) and _is_f8_e4_m3_fn_f8_e5_m2_f4_e2_m1_fn_f6_e2_m(rt.element_of(it))
 
 
 @rt.accepts("a tensor of numbers with one or more sizes, none 0 of f8E8M0FNU")
-def is_block_scales(it: object) -> bool:
+def is_block_scales(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_with_axes(it) and _is_f8_e8_m0_fnu(rt.element_of(it))
 
 
 @rt.accepts(
     "a tensor of numbers with one or more sizes, none 0 of f8E4M3FN, f8E5M2, f4E2M1FN, f6E2M3FN, f6E3M2FN or a !tosa.mxint8 and a 3-d tensor of numbers without a size of 0"
 )
-def is_block_data3_d(it: object) -> bool:
+def is_block_data3_d(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_block_data(it) and is_tensor3_d(it)
 
 
 @rt.accepts(
     "a tensor of numbers with one or more sizes, none 0 of f8E8M0FNU and a 3-d tensor of numbers without a size of 0"
 )
-def is_block_scales3_d(it: object) -> bool:
+def is_block_scales3_d(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_block_scales(it) and is_tensor3_d(it)
 
 
@@ -403,12 +403,12 @@ def is_sizes(it: object) -> bool:
 
 
 @rt.accepts("a tensor of i32 of the shape [1]")
-def is_position(it: object) -> bool:
+def is_position(it: object) -> rt.TypeGuard[rt.TensorType]:
     return is_single(it) and _is_i32(rt.element_of(it))
 
 
 @rt.accepts("a tensor of one i1")
-def is_condition(it: Any) -> bool:
+def is_condition(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(is_bool_tensor(it) and (not it.has_static_shape or rt.size(it) == 1))
     except rt.EVALUATION_ERRORS as error:
@@ -416,7 +416,7 @@ def is_condition(it: Any) -> bool:
 
 
 @rt.accepts("a ShapedType for which self.has_rank")
-def is_ranked(it: object) -> bool:
+def is_ranked(it: object) -> rt.TypeGuard[rt.ShapedType]:
     try:
         return bool(isinstance(it, rt.ShapedType) and it.has_rank)
     except rt.EVALUATION_ERRORS as error:
@@ -427,52 +427,58 @@ def known_rank(t: Any) -> Any:
     return t.rank if t.has_rank else None
 
 
-def one_rank(tensors: Any) -> Any:
+def one_rank(tensors: Any) -> bool:
     return rt.all_same(t.rank for t in tensors if t.has_rank)
 
 
-def has_axis(t: Any, axis: Any) -> Any:
-    return axis >= 0 and (not t.has_rank or axis < t.rank)
+def has_axis(t: Any, axis: Any) -> bool:
+    return bool(axis >= 0 and (not t.has_rank or axis < t.rank))
 
 
-def like_elements(a: Any, b: Any) -> Any:
+def like_elements(a: Any, b: Any) -> bool:
     """Whether two tensors have one element type. Most quantized types, and mxint8, pass for any."""
     a_element = rt.element(a)
     b_element = rt.element(b)
-    return a_element == b_element or not rt.meets(a_element, is_comparable) or not rt.meets(b_element, is_comparable)
-
-
-def fits_zero_point(tensor: Any, point: Any) -> Any:
-    """Whether it has the stored type of the tensor, and is 0 unless that is an integer of 8 bits."""
-    return _tosa_values.stored(tensor.type) == rt.element(point.type) and (
-        integer_bits(point.type) == 8 or not _tosa_values.first_element(point)
+    return bool(
+        a_element == b_element or not rt.meets(a_element, is_comparable) or not rt.meets(b_element, is_comparable)
     )
 
 
-def integer_bits(t: Any) -> Any:
+def fits_zero_point(tensor: Any, point: Any) -> bool:
+    """Whether it has the stored type of the tensor, and is 0 unless that is an integer of 8 bits."""
+    return bool(
+        _tosa_values.stored(tensor.type) == rt.element(point.type)
+        and (integer_bits(point.type) == 8 or not _tosa_values.first_element(point))
+    )
+
+
+def integer_bits(t: Any) -> int:
     stored_value = _tosa_values.stored(t)
-    return rt.assumed(stored_value).width if isinstance(stored_value, rt.IntegerType) else 0
+    found: int = rt.assumed(stored_value).width if isinstance(stored_value, rt.IntegerType) else 0
+    return found
 
 
-def sums_floats(item: Any, total: Any) -> Any:
+def sums_floats(item: Any, total: Any) -> bool:
     """Whether `total` may hold the sums of the common floats. It may for any other elements."""
-    return total == rt.f32 or item == rt.f16 and total == rt.f16 or item not in (rt.f16, rt.bf16, rt.f32)
+    return bool(total == rt.f32 or item == rt.f16 and total == rt.f16 or item not in (rt.f16, rt.bf16, rt.f32))
 
 
-def product_element(t: Any) -> Any:
+def product_element(t: Any) -> rt.Type:
     integer_bits_value = integer_bits(t)
-    return (
+    found: rt.Type = (
         (rt.scalar("i48") if integer_bits_value == 16 else rt.i32)
         if integer_bits_value
         else rt.f16 if rt.width(t) == 8 else rt.element(t)
     )
+    return found
 
 
-def usual_sums(t: Any) -> Any:
-    return product_element(t) if integer_bits(t) or rt.width(t) == 8 else rt.f32
+def usual_sums(t: Any) -> rt.Type:
+    found: rt.Type = product_element(t) if integer_bits(t) or rt.width(t) == 8 else rt.f32
+    return found
 
 
-def known_product(factors: Any) -> Any:
+def known_product(factors: Any) -> int | None:
     return None if None in factors else rt.product(factors)
 
 
@@ -488,11 +494,11 @@ def can_offset(point: Any, unsigned: Any) -> Any:
     )
 
 
-def whole_blocks(t: Any, block: Any) -> Any:
-    return rt.assumed(_tosa_sizes.dimension(t, -1) or 0) % int(block) == 0
+def whole_blocks(t: Any, block: Any) -> bool:
+    return bool(rt.assumed(_tosa_sizes.dimension(t, -1) or 0) % int(block) == 0)
 
 
-def scale_type(t: Any, block: Any) -> Any:
+def scale_type(t: Any, block: Any) -> rt.Type:
     """The type of the scales of these blocks."""
     dimension_value = _tosa_sizes.dimension(t, -1)
     return rt.with_element(
@@ -505,23 +511,23 @@ def type_of(stated: Any, given: Any) -> Any:
     return given.type if rt.is_typed(given) else stated
 
 
-def can_be(a: Any, b: Any) -> Any:
-    return isinstance(a, rt.ShapedType) and rt.element(a) == rt.element(b) and rt.same_shape(a, b)
+def can_be(a: Any, b: Any) -> bool:
+    return bool(isinstance(a, rt.ShapedType) and rt.element(a) == rt.element(b) and rt.same_shape(a, b))
 
 
-def can_all_be(given: Any, wanted: Any) -> Any:
+def can_all_be(given: Any, wanted: Any) -> bool:
     return len(given) == len(wanted) and all(can_be(a.type, b.type) for a, b in zip(given, wanted))
 
 
-def ends_in_yield(region: Any) -> Any:
+def ends_in_yield(region: Any) -> bool:
     return rt.is_op(region.entry.last_op, "tosa.yield")
 
 
-def can_yield(region: Any, wanted: Any) -> Any:
+def can_yield(region: Any, wanted: Any) -> bool:
     return not ends_in_yield(region) or can_all_be(region.entry.last_op.operands, wanted)
 
 
-def variable_of(name: Any, op: Any) -> Any:
+def variable_of(name: Any, op: Any) -> rt.Operation | None:
     return rt.lookup(name, rt.assumed(rt.ancestor(op, "symbol_table") or op))
 
 
@@ -555,7 +561,7 @@ def _is_i8(it: object) -> bool:
 
 
 @rt.accepts("a tensor of i32 or i64 without a size of 0 for which known_rank(self) == 2")
-def _is_tensor_i32_or_i64_without_size_0_known_r(it: Any) -> bool:
+def _is_tensor_i32_or_i64_without_size_0_known_r(it: object) -> rt.TypeGuard[rt.TensorType]:
     try:
         return bool(is_index_tensor(it) and known_rank(it) == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -563,7 +569,7 @@ def _is_tensor_i32_or_i64_without_size_0_known_r(it: Any) -> bool:
 
 
 @rt.accepts("a VectorType of a signless or unsigned integer for which self.rank > 0")
-def _is_vector_type_signless_or_unsigned_integer(it: object) -> bool:
+def _is_vector_type_signless_or_unsigned_integer(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and is_integer(rt.element_of(it)) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -2835,7 +2841,7 @@ class _Convolution(_Pure):
     _operand_layout = rt.Layout("11111")
 
     @property
-    def item(self) -> Any:
+    def item(self) -> rt.Type:
         input_ = self._operands[0]
         return _tosa_values.stored(input_.type)
 
@@ -4106,7 +4112,7 @@ class ConcatOp(_Pure):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.joined(rt.type_of(rt.as_list(input1)), type(self).axis.normal(axis))
+                self, lambda: _tosa_sizes.joined(rt.types_given(input1), type(self).axis.normal(axis))
             )
         rt.build(self, [input1], [output_type], [axis], attributes, location)
 
@@ -5134,7 +5140,7 @@ class ConcatShapeOp(_MakesShape):
     def __init__(
         self, input: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [ShapeType(sum(t.rank for t in rt.type_of(rt.as_list(input))))])
+        result_types = rt.inferred(self, lambda: [ShapeType(sum(t.rank for t in rt.types_given(input)))])
         rt.build(self, [input], result_types, [], attributes, location)
 
     @classmethod
@@ -5391,9 +5397,9 @@ class IfOp(_WithGraphs):
         location: rt.Location | None = None,
     ) -> None:
         if then_arguments_types == ():
-            then_arguments_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(input_list)))
+            then_arguments_types = rt.inferred(self, lambda: rt.types_given(input_list))
         if else_arguments_types == ():
-            else_arguments_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(input_list)))
+            else_arguments_types = rt.inferred(self, lambda: rt.types_given(input_list))
         rt.build(
             self,
             [condition, input_list],
@@ -5414,9 +5420,9 @@ class IfOp(_WithGraphs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        listed: Any = False
+        listed: bool = False
         input_list: Any = []
-        input_list_types: Any = []
+        input_list_types: list[rt.Type] = []
         output_list_types: list[rt.Type] = []
         else_graph: rt.Region = rt.Region()
         condition = p.operand()
@@ -5447,12 +5453,12 @@ class IfOp(_WithGraphs):
     def _print(self, p: rt.Printer) -> str:
         then_graph, else_graph = self._regions
         condition, input_list, output_list = self._operands[0], self._operands[1:], self._results
-        listed: Any = len(input_list) > 0
-        names: Any = then_graph.arguments
+        listed: bool = len(input_list) > 0
+        names: Sequence[rt.Value] = then_graph.arguments
         text = f" {condition._name}"
         if listed:
             text += " (" + p.hooked(
-                _tosa_syntax.print_passed_values(p, names, rt.assumed(input_list)), "print_passed_values"
+                _tosa_syntax.print_passed_values(p, rt.assumed(names), rt.assumed(input_list)), "print_passed_values"
             )
         elif names or input_list:
             raise rt.Inexpressible("its syntax would leave 'names' or 'input_list' out")
@@ -5514,15 +5520,15 @@ class WhileOp(_WithGraphs, _builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         if output_list_types == ():
-            output_list_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(input_list)))
+            output_list_types = rt.inferred(self, lambda: rt.types_given(input_list))
         if body_arguments_types == ():
-            body_arguments_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(input_list)))
+            body_arguments_types = rt.inferred(self, lambda: rt.types_given(input_list))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [output_list_types],
                 [
-                    rt.present(rt.flatten([cond_arguments_types or rt.type_of(rt.as_list(input_list))])),
+                    rt.present(rt.flatten([cond_arguments_types or rt.types_given(input_list)])),
                     rt.present(rt.flatten([body_arguments_types])),
                 ],
             ),
@@ -5702,13 +5708,13 @@ class VariableOp(rt.Operation):
         rt.build(self, [], [], [sym_name, var_shape, type_, initial_value], attributes, location)
 
     @property
-    def variable_type(self) -> Any:
+    def variable_type(self) -> rt.RankedTensorType:
         return _tosa_values.declared_type(self._attributes["var_shape"], self._attributes["type"].value)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        stated: Any = None
-        initial_value: Any = None
+        stated: rt.ShapedType | None = None
+        initial_value: rt.Attribute | None = None
         attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         dictionary = p.attribute_dict()
@@ -5719,8 +5725,8 @@ class VariableOp(rt.Operation):
             stated = p.checked(p.type() if p.at_type() else None, _is_shaped_type)
         if not rt.meets(type_of(stated, initial_value), is_ranked):
             raise p.error("a variable needs a type with a rank", p.position - 1)
-        var_shape: Any = _tosa_values.declared_shape(type_of(stated, initial_value))
-        type_: Any = rt.element(type_of(stated, initial_value))
+        var_shape: rt.DenseElementsAttr = _tosa_values.declared_shape(type_of(stated, initial_value))
+        type_: rt.Type = rt.element(type_of(stated, initial_value))
         cls.initial_value.put(attributes, initial_value)
         attributes["var_shape"] = rt.AS_IS.wrap(var_shape)
         attributes["type"] = rt.TYPE.wrap(type_)
@@ -5730,7 +5736,7 @@ class VariableOp(rt.Operation):
         var_shape = self._attributes["var_shape"]
         type_ = self._attributes["type"].value
         initial_value = self._attributes.get("initial_value")
-        stated: Any = _tosa_values.declared_type(var_shape, type_) if initial_value is None else None
+        stated: rt.ShapedType | None = _tosa_values.declared_type(var_shape, type_) if initial_value is None else None
         text = (
             " "
             + rt.symbol_text(self._attributes["sym_name"].value)

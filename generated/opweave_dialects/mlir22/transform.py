@@ -282,16 +282,16 @@ def is_for_handle(it: object) -> bool:
     return it is _TYPES['!transform.op<"scf.for">']
 
 
-def kind_of(t: Any) -> Any:
+def kind_of(t: Any) -> int:
     """A number that is the same for all handles to ops, for all handles to values, and for all parameters."""
     return 1 if rt.meets(t, is_op_handle) else 2 if rt.meets(t, is_value_handle) else 3 if rt.meets(t, is_param) else 0
 
 
-def same_kinds(these: Any, those: Any) -> Any:
+def same_kinds(these: Any, those: Any) -> bool:
     return len(these) == len(those) and all(kind_of(a) == kind_of(b) != 0 for a, b in zip(these, those))
 
 
-def is_permutation(numbers: Any) -> Any:
+def is_permutation(numbers: Any) -> bool:
     return rt.same(sorted(numbers), list(range(len(numbers))))
 
 
@@ -300,12 +300,12 @@ def merged(static: Any, dynamic: Any) -> Any:
     return rt.merge(static, dynamic, -(2**63)) if list(static).count(-(2**63)) == len(dynamic) else []
 
 
-def yielded(region: Any) -> Any:
+def yielded(region: Any) -> Sequence[rt.Type]:
     """The types that the last op of a region takes."""
     return rt.types(region.entry.last_op.operands)
 
 
-def holds_only(region: Any, trait: Any) -> Any:
+def holds_only(region: Any, trait: Any) -> bool:
     return all(op.has_trait(trait) for op in region.operations)
 
 
@@ -313,7 +313,7 @@ def needing_llvm_types(region: Any) -> Any:
     return [op for op in region.operations if op.has_trait("llvm_types")]
 
 
-def lowers_to_llvm(name: Any, op: Any) -> Any:
+def lowers_to_llvm(name: Any, op: Any) -> bool:
     """MLIR loads the first of these dialects along with transform, and the others when the file uses them."""
     return (
         name in ("arith", "cf", "complex", "func", "index", "math", "memref", "nvvm", "ub", "vector")
@@ -322,7 +322,7 @@ def lowers_to_llvm(name: Any, op: Any) -> Any:
     )
 
 
-def loop_handles(sizes: Any) -> Any:
+def loop_handles(sizes: Any) -> Sequence[AnyOpType]:
     """A type of handle for each size that gives a loop."""
     return [AnyOpType() for n in sizes if n != 0]
 
@@ -331,7 +331,7 @@ def named(region: Any, name: Any) -> Any:
     return [op for op in region.operations if rt.same(op.name, name)]
 
 
-def holds_integers(parameter: Any, bits: Any) -> Any:
+def holds_integers(parameter: Any, bits: Any) -> bool:
     """Whether a parameter may hold integers of this width, or with `None` of any."""
     return (
         isinstance(parameter, AnyParamType)
@@ -344,14 +344,14 @@ def bits_of(sort: Any) -> Any:
     return 1 if isinstance(sort, _smt.BoolType) else None if isinstance(sort, _smt.IntType) else sort.width
 
 
-def models(sort: Any, parameter: Any) -> Any:
+def models(sort: Any, parameter: Any) -> bool:
     """Whether a type of smt can stand for what a parameter holds."""
     return isinstance(sort, (_smt.BoolType, _smt.IntType, _smt.BitVectorType)) and holds_integers(
         parameter, bits_of(sort)
     )
 
 
-def all_model(sorts: Any, parameters: Any) -> Any:
+def all_model(sorts: Any, parameters: Any) -> bool:
     return len(sorts) == len(parameters) and all(models(a, b) for a, b in zip(sorts, parameters))
 
 
@@ -368,33 +368,33 @@ def _verify_top_level(self: rt.Operation) -> None:
         raise rt.Error("needs an operand for each argument, since it is nested")
 
 
-def _check_with_named_sequence(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_with_named_sequence(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not op.has_trait("symbol_table"):
         raise rt.Error(f"can have {rt.show(key)} only if it is a symbol table")
     _transform_calls.check_no_recursion(op, attribute)
 
 
-def _check_target_tag(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_tag(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_string(attribute):
         raise rt.Error(f"needs '{key}' to be a string, not {attribute}")
 
 
-def _check_consumed(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_consumed(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_readonly(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_readonly(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_silence_tracking_failures(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_silence_tracking_failures(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the unknown attribute {rt.show(key)}")
 
 
@@ -568,20 +568,28 @@ def _is_array_true_or_false(it: object) -> bool:
     return _builtin.is_bool_array_attr(it)
 
 
-def _parse_function_signature(p: rt.Parser) -> Any:
+def _parse_function_signature(
+    p: rt.Parser,
+) -> tuple[
+    rt.FunctionType,
+    list[rt.Value],
+    Sequence[rt.DictionaryAttr] | None,
+    Sequence[rt.DictionaryAttr] | None,
+    list[rt.Type],
+]:
     header = p.signature()
     if header.variadic:
         raise p.error("this function cannot take '...'", p.position - 1)
-    function_type: Any = rt.FunctionType(header.inputs, header.results)
-    parameters: Any = rt.as_list(header.arguments)
+    function_type: rt.FunctionType = rt.FunctionType(header.inputs, header.results)
+    parameters: list[rt.Value] = rt.as_list(header.arguments)
     parameters_types = rt.type_of(parameters)
-    arg_attrs: Any = header.arg_attrs
-    res_attrs: Any = header.res_attrs
+    arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+    res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
     return function_type, parameters, arg_attrs, res_attrs, parameters_types
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -592,7 +600,7 @@ def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> 
 def _print_function_signature(
     p: rt.Printer, function_type: Any, arg_attrs: Any, res_attrs: Any, parameters: Sequence[rt.Value[Any]]
 ) -> str:
-    header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+    header: rt.Signature = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
     return p.signature(header)
@@ -607,8 +615,8 @@ def _print_function_body(p: rt.Printer, region: rt.Region) -> str:
     return text
 
 
-def _parse_positions(p: rt.Parser) -> tuple[bool, bool, Any]:
-    items: Any = []
+def _parse_positions(p: rt.Parser) -> tuple[bool, bool, Sequence[int]]:
+    items: list[int] = []
     is_all: bool = False
     is_inverted: bool = False
     p.expect("[")
@@ -632,12 +640,12 @@ def _parse_positions(p: rt.Parser) -> tuple[bool, bool, Any]:
             if not (p.at_number(1) and p.accept(",")):
                 break
     p.expect("]")
-    listed: Any = items
+    listed: Sequence[int] = items
     return is_all, is_inverted, listed
 
 
 def _print_positions(p: rt.Printer, listed: Any, is_all: Any, is_inverted: Any) -> str:
-    items: Any = listed
+    items: Sequence[int] = listed
     text = "["
     if is_all:
         if is_inverted or items:
@@ -676,13 +684,13 @@ def _print_optional_result(p: rt.Printer, result: rt.Value | None, operand_handl
     return text
 
 
-def _parse_scalable_list(p: rt.Parser) -> Any:
+def _parse_scalable_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int] | None, Sequence[bool] | None]:
     p.expect("[")
-    flags: Any = []
+    flags: list[bool] = []
     items: Any = []
     if p.peek() == "[" or p.peek()[0] == "%" or p.at_number():
         while True:
-            flags_item: Any = False
+            flags_item: bool = False
             if p.accept("["):
                 items_item: Any = p.mixed()
                 p.expect("]")
@@ -696,9 +704,9 @@ def _parse_scalable_list(p: rt.Parser) -> Any:
     p.expect("]")
     if any(flag and n == -(2**63) for n, flag in zip(rt.static_part(items, -(2**63)), flags)):
         raise p.error("only a number can be scalable", p.position - 1)
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
-    scalable_sizes: Any = flags
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] | None = rt.static_part(items, -(2**63))
+    scalable_sizes: Sequence[bool] | None = flags
     return dynamic, static, scalable_sizes
 
 
@@ -711,7 +719,7 @@ def _print_scalable_list(
     scalable_sizes_field: Any,
 ) -> str:
     items: Any = merged(static, dynamic)
-    flags: Any = scalable_sizes[: len(items)]
+    flags: Sequence[bool] = scalable_sizes[: len(items)]
     text = "["
     items_2: list[str] = []
     for flags_item, items_item in zip(flags, items, strict=True):
@@ -733,7 +741,7 @@ def _print_scalable_list(
     return text + ", ".join(items_2) + "]"
 
 
-def _parse_mixed_list(p: rt.Parser) -> Any:
+def _parse_mixed_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int] | None]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -743,8 +751,8 @@ def _parse_mixed_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] | None = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
@@ -768,13 +776,13 @@ def _print_mixed_list_2(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[A
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
 
-def _parse_packed_or_listed(p: rt.Parser) -> Any:
+def _parse_packed_or_listed(p: rt.Parser) -> tuple[rt.Value | None, Sequence[int] | None, list[rt.Value]]:
     packed: rt.Value | None = None
-    dynamic: Any = []
+    dynamic: list[rt.Value] = []
     if p.accept("*"):
         packed = p.operand_after("(")
         p.expect(")")
-        static: Any = []
+        static: Sequence[int] | None = []
     else:
         dynamic, static = _parse_mixed_list(p)
     return packed, static, dynamic
@@ -795,10 +803,20 @@ def _print_packed_or_listed(
     return text
 
 
-def _parse_subgroup_layout(p: rt.Parser) -> Any:
-    inst_data: Any = []
-    static_inst_data: Any = None
-    slice_dims: Any = None
+def _parse_subgroup_layout(
+    p: rt.Parser,
+) -> tuple[
+    list[rt.Value],
+    Sequence[int] | None,
+    list[rt.Value],
+    Sequence[int] | None,
+    list[rt.Value],
+    Sequence[int] | None,
+    Sequence[int] | None,
+]:
+    inst_data: list[rt.Value] = []
+    static_inst_data: Sequence[int] | None = None
+    slice_dims: Sequence[int] | None = None
     sg_layout, static_sg_layout = _parse_mixed_list(p)
     p.expect_each("sg_data", "=")
     sg_data, static_sg_data = _parse_mixed_list(p)
@@ -1180,9 +1198,7 @@ class SequenceOp(_Scope, TransformStep):
             arguments_types = rt.inferred(
                 self,
                 lambda: (
-                    [AnyOpType()]
-                    if rt.as_values(root) is None
-                    else [rt.type_of(root), *rt.type_of(rt.as_list(extra_bindings))]
+                    [AnyOpType()] if rt.as_values(root) is None else [rt.type_of(root), *rt.types_given(extra_bindings)]
                 ),
             )
         rt.build(
@@ -1197,9 +1213,9 @@ class SequenceOp(_Scope, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        extra_bindings: Any = []
+        extra_bindings: list[rt.Value] = []
         root: rt.Value | None = None
-        root_type: Any = None
+        root_type: rt.Type | None = None
         extra_bindings_types: list[rt.Type] = []
         results_types: list[rt.Type] = []
         if p.peek()[0] == "%":
@@ -1320,7 +1336,7 @@ class ForeachOp(_Scope, TransformStep):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([results_types], [rt.present(rt.flatten([rt.type_of(rt.as_list(targets))]))])
+            self, lambda: ([results_types], [rt.present(rt.flatten([rt.types_given(targets)]))])
         )
         rt.build(self, [targets], result_types, [with_zip_shortest], attributes, location, region_arguments)
 
@@ -1409,7 +1425,7 @@ class WithPDLPatternsOp(_Scope, TransformStep):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         root: rt.Value | None = None
-        root_type: Any = None
+        root_type: rt.Type | None = None
         if p.peek()[0] == "%":
             root = p.operand()
             root_type = p.type_after(":")
@@ -1504,7 +1520,7 @@ class AlternativesOp(_JointRewrite, TransformStep):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         scope: rt.Value | None = None
-        scope_type: Any = None
+        scope_type: rt.Type | None = None
         results_types: list[rt.Type] = []
         if p.peek()[0] == "%":
             scope = p.operand()
@@ -1796,7 +1812,7 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
         return rt.as_promised(_transform_consumption.consumed_by_callee(self))
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @property
@@ -1805,8 +1821,9 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
         return rt.as_promised(target_op if rt.is_op(target_op, "transform.named_sequence") else None)
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["target"]
+    def call_target(self) -> rt.SymbolRefAttr:
+        found: rt.SymbolRefAttr = self._attributes["target"]
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -2378,7 +2395,7 @@ class MergeHandlesOp(_Matcher, TransformStep):
         rt.build(
             self,
             [handles],
-            [result_type or rt.first_type(rt.type_of(rt.as_list(handles)))],
+            [result_type or rt.first_type(rt.types_given(handles))],
             [deduplicate],
             attributes,
             location,
@@ -2693,7 +2710,7 @@ class PrintOp(_Matcher, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        target_type: Any = None
+        target_type: rt.Type | None = None
         target = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         if target is not None:
@@ -2801,8 +2818,8 @@ class EmitParamAsRemarkOp(_Matcher, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        anchor: Any = None
-        anchor_type: Any = None
+        anchor: rt.Value | None = None
+        anchor_type: rt.Type | None = None
         attributes: dict[str, rt.Attribute] = {}
         param = p.operand()
         if p.peek() == "," and p.peek(1)[0] == '"':
@@ -2905,7 +2922,7 @@ class MatchStructuredOp(_Matcher, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        outputs_types: Any = []
+        outputs_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
         if p.accept("failures"):
             attributes["failure_propagation_mode"] = _AS_FAILURE_PROPAGATION_MODE_I32.wrap(
@@ -3696,7 +3713,7 @@ class ReplicateOp(_Query, TransformStep):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(rt.as_list(handles))])
+        result_types = rt.inferred(self, lambda: [rt.types_given(handles)])
         rt.build(self, [pattern, handles], result_types, [], attributes, location)
 
     @classmethod
@@ -3785,7 +3802,7 @@ class QueryOp(_Query, TransformStep):
         target = self._operands[0]
         return (
             " "
-            + p.text[_AS_ARRAY.wrap(self._attributes["keys"].value)]
+            + p.text[self._attributes["keys"]]
             + f" at {target._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
@@ -4255,7 +4272,7 @@ class KnobOp(_Query, TransformStep):
 
     def _print(self, p: rt.Printer) -> str:
         selected = self._attributes.get("selected")
-        text = "<" + p.text[rt.STRING.wrap(self._attributes["name"].value)] + ">"
+        text = "<" + p.text[self._attributes["name"]] + ">"
         if selected is not None:
             text += f" = {p.text[selected]} from"
         return (
@@ -4323,15 +4340,15 @@ class TuneAlternativesOp(_Query, TransformStep):
         )
 
     @property
-    def misfits(self) -> Any:
+    def misfits(self) -> Sequence[rt.Operation | None]:
         results_, alternatives = self._results, self._regions
         return [region.entry.last_op for region in alternatives if not rt.same(yielded(region), rt.types(results_))]
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        selected_region_param: Any = None
-        selected_region_attr: Any = None
-        selected_region_param_type: Any = None
+        selected_region_param: rt.Value | None = None
+        selected_region_attr: rt.IntegerAttr | None = None
+        selected_region_param_type: rt.Type | None = None
         results_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
         attributes["name"] = p.after("<").attribute_of(_is_string)
@@ -4342,7 +4359,7 @@ class TuneAlternativesOp(_Query, TransformStep):
                 selected_region_param = p.operand()
             else:
                 number = p.integer(64, True)
-                selected_region_attr = rt.IntegerAttr(number, rt.index)
+                selected_region_attr = rt.IntegerAttr(rt.assumed(number), rt.index)
         dictionary = p.keyword_attribute_dict()
         if selected_region_param is not None:
             p.expect(":")
@@ -4371,7 +4388,7 @@ class TuneAlternativesOp(_Query, TransformStep):
         selected_region_param = self._operands[0] if len(self._operands) == 1 else None
         results_, alternatives = self._results, self._regions
         selected_region_attr = self._attributes.get("selected_region_attr")
-        text = "<" + p.text[rt.STRING.wrap(self._attributes["name"].value)] + ">"
+        text = "<" + p.text[self._attributes["name"]] + ">"
         if selected_region_attr is not None or selected_region_param is not None:
             text += " selected_region = "
             if selected_region_param is not None:
@@ -4379,8 +4396,8 @@ class TuneAlternativesOp(_Query, TransformStep):
                     raise rt.Inexpressible("its syntax would leave 'selected_region_attr' out")
                 text += f"{selected_region_param._name}"
             else:
-                number: Any = 0 if selected_region_attr is None else selected_region_attr.value
-                if rt.AS_IS.normal(rt.IntegerAttr(number, rt.index)) != selected_region_attr:
+                number: int = 0 if selected_region_attr is None else selected_region_attr.value
+                if rt.AS_IS.normal(rt.IntegerAttr(rt.assumed(number), rt.index)) != selected_region_attr:
                     raise rt.Inexpressible("its syntax would not give 'selected_region_attr' back")
                 text += f"{number}"
         text += p.attribute_dict(self, self._shown, " attributes") if len(self._attributes) > 1 else ""
@@ -4502,8 +4519,8 @@ class ForeachMatchOp(_Rewrite, TransformStep):
         root = p.operand_after("in")
         if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
             forwarded_inputs = p.after(",").operands()
-        tests: Any = []
-        deeds: Any = []
+        tests: list[str] = []
+        deeds: list[str] = []
         while True:
             tests_item = p.symbol()
             deeds_item = p.after("->").symbol()
@@ -4511,8 +4528,8 @@ class ForeachMatchOp(_Rewrite, TransformStep):
             deeds.append(deeds_item)
             if not (p.peek(1)[0] == "@" and p.accept(",")):
                 break
-        matchers: Any = [rt.SymbolRefAttr(name) for name in tests]
-        actions: Any = [rt.SymbolRefAttr(name) for name in deeds]
+        matchers: Sequence[rt.SymbolRefAttr] = [rt.SymbolRefAttr(name) for name in tests]
+        actions: Sequence[rt.SymbolRefAttr] = [rt.SymbolRefAttr(name) for name in deeds]
         dictionary = p.attribute_dict()
         p.expect_each(":", "(")
         root_type, forwarded_inputs_types = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -4541,8 +4558,8 @@ class ForeachMatchOp(_Rewrite, TransformStep):
         text += f" in {root._name}"
         if forwarded_inputs:
             text += f", {p.names(forwarded_inputs)}"
-        tests: Any = [symbol.leaf for symbol in matchers]
-        deeds: Any = [symbol.leaf for symbol in actions]
+        tests: Sequence[str] = [symbol.leaf for symbol in matchers]
+        deeds: Sequence[str] = [symbol.leaf for symbol in actions]
         if not tests:
             raise rt.Inexpressible("its syntax needs more items in 'tests'")
         if _AS_ARRAY_SYMBOL_PATH.normal([rt.SymbolRefAttr(name) for name in tests]) != matchers:
@@ -4875,9 +4892,9 @@ class ReplaceFuncSignatureOp(_FunctionRewrite, TransformStep):
             " "
             + p.text[self._attributes["function_name"]]
             + " args_interchange = "
-            + p.dense_array(_AS_DENSE_ARRAY_I32.wrap(self._attributes["args_interchange"].value))
+            + p.dense_array(self._attributes["args_interchange"])
             + " results_interchange = "
-            + p.dense_array(_AS_DENSE_ARRAY_I32.wrap(self._attributes["results_interchange"].value))
+            + p.dense_array(self._attributes["results_interchange"])
             + f" at {module._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
@@ -5817,10 +5834,10 @@ class VectorizeOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        static_vector_sizes: Any = None
-        scalable_sizes: Any = None
-        vector_sizes: Any = []
-        vector_sizes_types: Any = []
+        static_vector_sizes: Sequence[int] | None = None
+        scalable_sizes: Sequence[bool] | None = None
+        vector_sizes: list[rt.Value] = []
+        vector_sizes_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("vector_sizes"):
@@ -5948,8 +5965,8 @@ class PadOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        static_pad_to_multiple_of: Any = None
-        pad_to_multiple_of: Any = []
+        static_pad_to_multiple_of: Sequence[int] | None = None
+        pad_to_multiple_of: list[rt.Value] = []
         attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("pad_to_multiple_of"):
@@ -6078,8 +6095,8 @@ class PadTilingInterfaceOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        static_padding_sizes: Any = None
-        padding_sizes: Any = []
+        static_padding_sizes: Sequence[int] | None = None
+        padding_sizes: list[rt.Value] = []
         attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect("to")
@@ -6277,8 +6294,8 @@ class PackGreedilyOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        static_matmul_packed_sizes: Any = None
-        matmul_packed_sizes: Any = []
+        static_matmul_packed_sizes: Sequence[int] | None = None
+        matmul_packed_sizes: list[rt.Value] = []
         attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("matmul_packed_sizes"):
@@ -6709,12 +6726,12 @@ class TileUsingForallOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        num_threads: Any = []
-        tile_sizes: Any = []
+        num_threads: list[rt.Value] = []
+        tile_sizes: list[rt.Value] = []
         packed_num_threads: rt.Value | None = None
         packed_tile_sizes: rt.Value | None = None
-        static_num_threads: Any = None
-        static_tile_sizes: Any = None
+        static_num_threads: Sequence[int] | None = None
+        static_tile_sizes: Sequence[int] | None = None
         attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         seen: set[int] = set()
@@ -7240,13 +7257,13 @@ class SplitOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        dynamic_chunk_sizes: Any = None
-        dynamic_chunk_sizes_type: Any = None
+        dynamic_chunk_sizes: rt.Value | None = None
+        dynamic_chunk_sizes_type: rt.Type | None = None
         target = p.operand()
         p.expect("after")
         if p.peek()[0] == "%":
             dynamic_chunk_sizes = p.operand()
-            static_chunk_sizes: Any = -(2**63)
+            static_chunk_sizes: int = -(2**63)
         else:
             point = p.integer(64, True)
             static_chunk_sizes = point
@@ -7276,7 +7293,7 @@ class SplitOp(_Rewrite, TransformStep):
                 raise rt.Inexpressible("its syntax would not give 'static_chunk_sizes' back")
             text += f"{dynamic_chunk_sizes._name}"
         else:
-            point: Any = static_chunk_sizes
+            point: int = static_chunk_sizes
             if _AS_INTEGER_I64.normal(point) != static_chunk_sizes:
                 raise rt.Inexpressible("its syntax would not give 'static_chunk_sizes' back")
             text += f"{point}"
@@ -7483,10 +7500,10 @@ class FuseOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        tile_sizes: Any = []
-        tile_interchange: Any = []
-        static_tile_sizes: Any = None
-        static_tile_interchange: Any = None
+        tile_sizes: list[rt.Value] = []
+        tile_interchange: list[rt.Value] = []
+        static_tile_sizes: Sequence[int] | None = None
+        static_tile_interchange: Sequence[int] | None = None
         attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         seen: set[int] = set()
@@ -8071,7 +8088,7 @@ class SimplifyBoundedAffineOpsOp(_Rewrite, TransformStep):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         bounded_values: list[rt.Value] = []
-        bounded_values_types: Any = []
+        bounded_values_types: list[rt.Type] = []
         target = p.operand()
         p.expect_each("with", "[")
         if p.peek()[0] == "%" or p.peek() == ":":
@@ -8102,9 +8119,9 @@ class SimplifyBoundedAffineOpsOp(_Rewrite, TransformStep):
             text += f"{p.names(bounded_values)} : {p.types(bounded_values)}"
         return (
             f"{text}] within "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["lower_bounds"].value))
+            + p.dense_array(self._attributes["lower_bounds"])
             + " and "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["upper_bounds"].value))
+            + p.dense_array(self._attributes["upper_bounds"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.text[target.type]}"
         )
@@ -8408,9 +8425,7 @@ class MapNestedForallToThreads(_Rewrite, TransformStep):
         target, result = self._operands[0], self._results[0]
         sync_after_distribute = self._attributes["sync_after_distribute"].value
         warp_size = self._attributes["warp_size"].value
-        text = f" {target._name} block_dims = " + p.dense_array(
-            _AS_DENSE_ARRAY_I64.wrap(self._attributes["block_dims"].value)
-        )
+        text = f" {target._name} block_dims = " + p.dense_array(self._attributes["block_dims"])
         if not sync_after_distribute:
             text += f" sync_after_distribute = {rt.bool_text(sync_after_distribute)}"
         if warp_size != 32:
@@ -8804,8 +8819,8 @@ class AnnotateOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        param: Any = None
-        param_type: Any = None
+        param: rt.Value | None = None
+        param_type: rt.Type | None = None
         target = p.operand()
         name = p.string()
         dictionary = p.attribute_dict()
@@ -9800,10 +9815,10 @@ class ConvertLayoutOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        input_inst_data: Any = []
-        target_inst_data: Any = []
-        static_input_inst_data: Any = None
-        static_target_inst_data: Any = None
+        input_inst_data: list[rt.Value] = []
+        target_inst_data: list[rt.Value] = []
+        static_input_inst_data: Sequence[int] | None = None
+        static_target_inst_data: Sequence[int] | None = None
         attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect_each("input_sg_layout", "=")

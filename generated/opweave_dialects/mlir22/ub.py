@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -110,7 +110,7 @@ class UnreachableOp(rt.Operation):
         rt.build(self, [], [], [], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @classmethod

@@ -79,17 +79,17 @@ rt.EnumSpelling(IteratorType)
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_ranked(it: object) -> bool:
+def is_ranked(it: object) -> rt.TypeGuard[rt.VectorType]:
     return _builtin.is_vector_with_dimensions(it)
 
 
 @rt.accepts("a vector of i1 with at least one dimension")
-def is_mask(it: object) -> bool:
+def is_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_ranked(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a one-dimensional vector")
-def is_row(it: object) -> bool:
+def is_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -97,7 +97,7 @@ def is_row(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional scalable vector")
-def is_scalable_row(it: Any) -> bool:
+def is_scalable_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_scalable_vector(it) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -105,12 +105,12 @@ def is_scalable_row(it: Any) -> bool:
 
 
 @rt.accepts("a one-dimensional vector of indices")
-def is_index_row(it: object) -> bool:
+def is_index_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_row(it) and _is_index(rt.element_of(it))
 
 
 @rt.accepts("a vector of floats")
-def is_floats(it: object) -> bool:
+def is_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
     return isinstance(it, rt.VectorType) and _is_float_type(rt.element_of(it))
 
 
@@ -128,22 +128,22 @@ def is_alignment(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of i1 with at least one dimension")
-def is_fixed_mask(it: object) -> bool:
+def is_fixed_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_mask(it) and not _builtin.is_scalable_vector(it)
 
 
 @rt.accepts("a vector of integers or indices with at least one dimension")
-def is_indices(it: object) -> bool:
+def is_indices(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_ranked(it) and _builtin.is_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("a RankedTensorType or a MemRefType")
-def is_source(it: object) -> bool:
+def is_source(it: object) -> rt.TypeGuard[rt.ShapedType]:
     return isinstance(it, (rt.RankedTensorType, rt.MemRefType))
 
 
 @rt.accepts("a memref with a static shape")
-def is_static_mem_ref(it: object) -> bool:
+def is_static_mem_ref(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -151,7 +151,7 @@ def is_static_mem_ref(it: object) -> bool:
 
 
 @rt.accepts("a vector of i1")
-def is_any_mask(it: object) -> bool:
+def is_any_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     return isinstance(it, rt.VectorType) and _is_i1(rt.element_of(it))
 
 
@@ -160,18 +160,19 @@ def dimensions(t: Any) -> Any:
     return list(zip(t.shape, t.scalable))
 
 
-def vector_of(sizes: Any, item: Any) -> Any:
+def vector_of(sizes: Any, item: Any) -> rt.VectorType:
     """The vector type with these `dimensions`."""
     return rt.VectorType([n for n, _ in sizes], item, [scalable for _, scalable in sizes])
 
 
-def row_bits(t: Any, op: Any) -> Any:
+def row_bits(t: Any, op: Any) -> int:
     """The bits of a scalar, or of the last dimension of a vector, in the data layout at `op`."""
-    return (
+    found: int = (
         _data_layouts.bit_size(rt.assumed(t.element_type), op) * rt.product(rt.assumed(t.shape)[-1:])
         if isinstance(t, rt.VectorType)
         else _data_layouts.bit_size(t, op)
     )
+    return found
 
 
 def part_at(t: Any, depth: Any) -> Any:
@@ -184,11 +185,11 @@ def unwrapped(t: Any) -> Any:
     return t.element_type if isinstance(t, rt.VectorType) and rt.same(t.shape, (1,)) else t
 
 
-def with_last_size(t: Any, n: Any) -> Any:
+def with_last_size(t: Any, n: Any) -> rt.VectorType:
     return rt.VectorType([*t.shape[:-1], n], t.element_type, t.scalable)
 
 
-def can_combine(kind: Any, t: Any) -> Any:
+def can_combine(kind: Any, t: Any) -> bool:
     kind_word = rt.word(kind)
     return (
         isinstance(t, rt.FloatType) or _builtin.is_int_or_index(t)
@@ -197,7 +198,7 @@ def can_combine(kind: Any, t: Any) -> Any:
     )
 
 
-def outer_type(left: Any, right: Any) -> Any:
+def outer_type(left: Any, right: Any) -> rt.VectorType:
     return vector_of(
         [*dimensions(left)[:1], *(dimensions(right)[:1] if isinstance(right, rt.VectorType) else [])], rt.element(left)
     )
@@ -211,7 +212,7 @@ def reduced_type(t: Any, reduced: Any) -> Any:
     )
 
 
-def contracted(maps: Any, iterators: Any) -> Any:
+def contracted(maps: Any, iterators: Any) -> Sequence[int]:
     """The reductions that index both factors."""
     return [
         n
@@ -220,12 +221,13 @@ def contracted(maps: Any, iterators: Any) -> Any:
     ]
 
 
-def inner_rank(t: Any) -> Any:
+def inner_rank(t: Any) -> int:
     """The rank of the elements of a memref or tensor."""
-    return t.element_type.rank if isinstance(t.element_type, rt.VectorType) else 0
+    found: int = t.element_type.rank if isinstance(t.element_type, rt.VectorType) else 0
+    return found
 
 
-def usual_map(source: Any, moved: Any) -> Any:
+def usual_map(source: Any, moved: Any) -> rt.AffineMapAttr | None:
     """The permutation map of a transfer that states none, or None if it has to state one."""
     return (
         None
@@ -234,8 +236,9 @@ def usual_map(source: Any, moved: Any) -> Any:
     )
 
 
-def written_tensor(t: Any) -> Any:
-    return t if isinstance(t, rt.TensorType) else None
+def written_tensor(t: Any) -> rt.TensorType | None:
+    found: rt.TensorType | None = t if isinstance(t, rt.TensorType) else None
+    return found
 
 
 def nested_shape(t: Any) -> Any:
@@ -320,7 +323,7 @@ def _is_array_true_or_false(it: object) -> bool:
     return _builtin.is_bool_array_attr(it)
 
 
-def _parse_dynamic_index_list(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -330,8 +333,8 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
@@ -347,7 +350,7 @@ def _parse_transfer_defaults(
     permutation_map_field: Any,
     dictionary: dict[str, rt.Attribute] | None,
     in_bounds_field: Any,
-) -> Any:
+) -> tuple[Any, Sequence[bool]]:
     if not rt.meets(base_type, is_source):
         raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
     if not isinstance(moved_type, rt.VectorType):
@@ -363,7 +366,7 @@ def _parse_transfer_defaults(
     permutation_map: Any = permutation_map_field.given(dictionary) or usual_map(
         rt.required_type(base_type, is_source, "base"), rt.required_type(moved_type, _is_vector_type, "vector")
     )
-    in_bounds: Any = (
+    in_bounds: Sequence[bool] = (
         [False] * len(permutation_map.results)
         if in_bounds_field.given(dictionary) is None
         else in_bounds_field.given(dictionary)
@@ -388,7 +391,7 @@ def _parse_transfer_defaults_2(
     permutation_map_field: Any,
     dictionary: dict[str, rt.Attribute] | None,
     in_bounds_field: Any,
-) -> Any:
+) -> tuple[Any, Sequence[bool]]:
     if not rt.meets(base_type, is_source):
         raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
     if not isinstance(moved_type, rt.VectorType):
@@ -405,7 +408,7 @@ def _parse_transfer_defaults_2(
     permutation_map: Any = permutation_map_field.given(dictionary) or usual_map(
         rt.required_type(base_type, is_source, "base"), rt.required_type(moved_type, _is_vector_type, "value_to_store")
     )
-    in_bounds: Any = (
+    in_bounds: Sequence[bool] = (
         [False] * len(permutation_map.results)
         if in_bounds_field.given(dictionary) is None
         else in_bounds_field.given(dictionary)
@@ -1096,7 +1099,7 @@ class TransposeOp(_KeepsElements):
         vector, result = self._operands[0], self._results[0]
         return (
             f" {vector._name}, "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["permutation"].value))
+            + p.dense_array(self._attributes["permutation"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[vector.type]} to {p.text[result.type]}"
         )
@@ -1185,7 +1188,7 @@ class ShuffleOp(_KeepsElements):
         v1, v2 = self._operands
         return (
             f" {v1._name}, {v2._name} "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["mask"].value))
+            + p.dense_array(self._attributes["mask"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[v1.type]}, {p.text[v2.type]}"
         )
@@ -1850,7 +1853,7 @@ class ContractionOp(_CombiningOfResult):
         rt.build(self, [lhs, rhs, acc], [rt.type_of(acc)], [indexing_maps, iterator_types, kind], attributes, location)
 
     @property
-    def mask_type(self) -> Any:
+    def mask_type(self) -> rt.VectorType:
         lhs, rhs, _ = self._operands
         return vector_of(
             _vector_maps.iteration_space(self._attributes["indexing_maps"].value, [lhs.type, rhs.type]), rt.i1
@@ -1858,7 +1861,7 @@ class ContractionOp(_CombiningOfResult):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        trailer: Any = None
+        trailer: rt.DictionaryAttr | None = None
         header = p.attribute_of(_is_dictionary_attr)
         lhs = p.operand()
         rhs = p.operand_after(",")
@@ -1877,8 +1880,10 @@ class ContractionOp(_CombiningOfResult):
                 'a contraction needs its indexing_maps, and its iterator_types as "parallel" or "reduction"',
                 p.position - 1,
             )
-        indexing_maps: Any = list(rt.assumed(_vector_maps.entries(header, trailer))["indexing_maps"])
-        iterator_types: Any = [
+        indexing_maps: Sequence[rt.AffineMapAttr] = list(
+            rt.assumed(_vector_maps.entries(header, trailer))["indexing_maps"]
+        )
+        iterator_types: Sequence[IteratorType] = [
             IteratorType.parallel if item.value == "parallel" else IteratorType.reduction
             for item in rt.assumed(_vector_maps.entries(header, trailer))["iterator_types"]
         ]
@@ -1910,8 +1915,8 @@ class ContractionOp(_CombiningOfResult):
     def _print(self, p: rt.Printer) -> str:
         lhs, rhs, acc = self._operands
         result = self._results[0]
-        header: Any = _vector_maps.contraction_header(rt.assumed(self.attributes), self.iterator_types)
-        trailer: Any = None
+        header: rt.DictionaryAttr = _vector_maps.contraction_header(rt.assumed(self.attributes), self.iterator_types)
+        trailer: rt.DictionaryAttr | None = None
         text = f" {p.text[header]} {lhs._name}, {rhs._name}, {acc._name}"
         if trailer is not None:
             text += f" {p.text[trailer]}"
@@ -1925,7 +1930,7 @@ class ContractionOp(_CombiningOfResult):
             and is_iterator_names(rt.assumed(entries_value).get("iterator_types"))
         ):
             raise rt.Inexpressible("it lacks what its syntax requires")
-        listed_type: Any = None
+        listed_type: rt.Type | None = None
         text += p.attribute_dict(self, self._shown + ("kind",)) + f" : {p.text[lhs.type]}, {p.text[rhs.type]}"
         if listed_type is not None:
             text += f", {p.text[listed_type]}"
@@ -1968,7 +1973,7 @@ class ContractionOp(_CombiningOfResult):
         if not contracted_value:
             raise rt.Error("needs a reduction that indexes both factors")
         if not all(
-            rt.same(rt.shape(t), [self.mask_type.shape[n] for n in item.picked_dims])
+            rt.same(rt.shape(t), [rt.assumed(self.mask_type).shape[n] for n in item.picked_dims])
             for item, t in zip(indexing_maps, types)
         ):
             raise rt.Error("needs all the dimensions that one iterator indexes to have one size")
@@ -2019,7 +2024,7 @@ class OuterProductOp(_CombiningOfResult):
         rt.build(self, [lhs, rhs, acc], result_types, [kind], attributes, location)
 
     @property
-    def mask_type(self) -> Any:
+    def mask_type(self) -> rt.Type:
         result = self._results[0]
         return rt.with_element(result.type, rt.i1)
 
@@ -2127,7 +2132,7 @@ class ReductionOp(_CombiningOfDest):
         )
 
     @property
-    def mask_type(self) -> Any:
+    def mask_type(self) -> rt.Type:
         vector = self._operands[0]
         return rt.with_element(vector.type, rt.i1)
 
@@ -2157,7 +2162,7 @@ class ReductionOp(_CombiningOfDest):
         acc = self._operands[1] if len(self._operands) == 2 else None
         vector, dest = self._operands[0], self._results[0]
         fastmath = self._attributes["fastmath"].value
-        text = " " + p.short(_AS_COMBINING_KIND_ATTR.wrap(self._attributes["kind"].value)) + f", {vector._name}"
+        text = " " + p.short(self._attributes["kind"]) + f", {vector._name}"
         if acc is not None:
             text += ", " + ("" if acc is None else f"{acc._name}")
         if fastmath != _arith.FastMathFlags.none:
@@ -2249,7 +2254,7 @@ class ScanOp(_CombiningOfDest):
         source, initial_value = self._operands
         return (
             " "
-            + p.short(_AS_COMBINING_KIND_ATTR.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + f", {source._name}, {initial_value._name}"
             + p.attribute_dict(self, self._shown)
             + f" : {p.text[source.type]}, {p.text[initial_value.type]}"
@@ -2321,7 +2326,7 @@ class MultiDimReductionOp(rt.Operation):
         rt.build(self, [source, acc], [rt.type_of(acc)], [kind, reduction_dims], attributes, location)
 
     @property
-    def mask_type(self) -> Any:
+    def mask_type(self) -> rt.Type:
         source = self._operands[0]
         return rt.with_element(source.type, rt.i1)
 
@@ -2348,11 +2353,11 @@ class MultiDimReductionOp(rt.Operation):
         dest = self._results[0]
         return (
             " "
-            + p.short(_AS_COMBINING_KIND_ATTR.wrap(self._attributes["kind"].value))
+            + p.short(self._attributes["kind"])
             + f", {source._name}, {acc._name}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + " "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["reduction_dims"].value))
+            + p.dense_array(self._attributes["reduction_dims"])
             + f" : {p.text[source.type]} to {p.text[dest.type]}"
         )
 
@@ -2811,7 +2816,7 @@ class GatherOp(_Access):
         )
 
     @property
-    def mask_type(self) -> Any:
+    def mask_type(self) -> rt.Type:
         indices = self._operands[-3]
         return rt.with_element(indices.type, rt.i1)
 
@@ -3042,7 +3047,7 @@ class TransferReadOp(_Transfer):
         )
 
     @property
-    def mask_type(self) -> Any:
+    def mask_type(self) -> rt.VectorType:
         vector = self._results[0]
         return _vector_maps.transfer_mask(vector.type, self._attributes["permutation_map"])
 
@@ -3098,10 +3103,10 @@ class TransferReadOp(_Transfer):
         text = f" {base._name}[{p.names(indices)}], {padding._name}"
         if mask is not None:
             text += f", {mask._name}"
-        shows_map: Any = permutation_map != usual_map(
+        shows_map: bool = permutation_map != usual_map(
             base.type, vector.type
         ) or permutation_map != _vector_maps.minor_identity(permutation_map.dims, len(permutation_map.results))
-        shows_bounds: Any = any(self.in_bounds)
+        shows_bounds: bool = any(self.in_bounds)
         if shows_map:
             if shows_bounds:
                 text += p.attribute_dict(self, self._shown, keep=("permutation_map", "in_bounds"))
@@ -3219,7 +3224,7 @@ class TransferWriteOp(_Transfer):
         )
 
     @property
-    def mask_type(self) -> Any:
+    def mask_type(self) -> rt.VectorType:
         value_to_store = self._operand_fields()[0]
         return _vector_maps.transfer_mask(value_to_store.type, self._attributes["permutation_map"])
 
@@ -3276,10 +3281,10 @@ class TransferWriteOp(_Transfer):
         text = f" {value_to_store._name}, {base._name}[{p.names(indices)}]"
         if mask is not None:
             text += f", {mask._name}"
-        shows_map: Any = permutation_map != usual_map(
+        shows_map: bool = permutation_map != usual_map(
             base.type, value_to_store.type
         ) or permutation_map != _vector_maps.minor_identity(permutation_map.dims, len(permutation_map.results))
-        shows_bounds: Any = any(self.in_bounds)
+        shows_bounds: bool = any(self.in_bounds)
         if shows_map:
             if shows_bounds:
                 text += p.attribute_dict(self, self._shown, keep=("permutation_map", "in_bounds"))
@@ -3454,7 +3459,7 @@ class ConstantMaskOp(rt.Operation):
         result = self._results[0]
         return (
             " "
-            + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["mask_dim_sizes"].value))
+            + p.dense_array(self._attributes["mask_dim_sizes"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
@@ -3559,14 +3564,18 @@ class MaskOp(rt.Operation):
         rt.build(self, [mask, passthru], [results_types], [], attributes, location, [[]])
 
     @property
-    def masked_op(self) -> Any:
+    def masked_op(self) -> rt.Operation | None:
         mask_region = self._regions[0]
-        return mask_region.blocks[0].operations[0] if len(mask_region.blocks[0].operations) > 1 else None
+        found: rt.Operation | None = (
+            mask_region.blocks[0].operations[0] if len(mask_region.blocks[0].operations) > 1 else None
+        )
+        return found
 
     @property
-    def yielded(self) -> Any:
+    def yielded(self) -> Sequence[rt.Value]:
         mask_region = self._regions[0]
-        return mask_region.blocks[0].operations[-1].operands
+        found: Sequence[rt.Value] = mask_region.blocks[0].operations[-1].operands
+        return found
 
     def _mask_region_arguments(self) -> list[Any]:
         mask_region = self._regions[0]
@@ -3574,8 +3583,8 @@ class MaskOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        passthru: Any = None
-        results_types: Any = []
+        passthru: rt.Value | None = None
+        results_types: list[rt.Type] = []
         mask = p.operand()
         if p.peek() == "," and p.peek(1)[0] == "%":
             passthru = p.operand_after(",")
@@ -3626,17 +3635,18 @@ class MaskOp(rt.Operation):
         self._mask_region_arguments()
         if not len(mask_region.blocks[0].operations) <= 2:
             raise rt.Error("cannot mask more than one op")
-        if len(self.yielded) != len(results_):
+        if len(rt.assumed(self.yielded)) != len(results_):
             raise rt.Error("needs its region to yield one value for each result")
         if self.masked_op is not None:
-            if not self.masked_op.has_trait("maskable"):
-                raise rt.Error(f"cannot mask {rt.show(self.masked_op.name)}")
+            if not rt.assumed(self.masked_op).has_trait("maskable"):
+                raise rt.Error(f"cannot mask {rt.show(rt.assumed(self.masked_op).name)}")
             if not (
-                rt.same(self.masked_op.results, self.yielded) and rt.same(rt.types(self.yielded), rt.types(results_))
+                rt.same(rt.assumed(self.masked_op).results, self.yielded)
+                and rt.same(rt.types(rt.assumed(self.yielded)), rt.types(results_))
             ):
                 raise rt.Error("needs to yield and return just the results of the masked op")
-            if mask.type != self.masked_op.mask_type:
-                raise rt.Error(f"needs a mask of type {rt.show(self.masked_op.mask_type)}")
+            if mask.type != rt.assumed(self.masked_op).mask_type:
+                raise rt.Error(f"needs a mask of type {rt.show(rt.assumed(self.masked_op).mask_type)}")
         if (
             self.masked_op is not None
             and passthru is not None

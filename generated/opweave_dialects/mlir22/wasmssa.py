@@ -127,8 +127,8 @@ def _parse_exported_name(p: rt.Parser) -> tuple[bool, str]:
     return exported, sym_name
 
 
-def _parse_function_body(p: rt.Parser, arguments: Any, arguments_types: Any) -> Any:
-    region: Any = rt.Region()
+def _parse_function_body(p: rt.Parser, arguments: list[rt.Value], arguments_types: list[rt.Type]) -> rt.Region:
+    region: rt.Region = rt.Region()
     if p.peek() == "{":
         region = p.region(arguments, p.typed(arguments, arguments_types))
         if not region.blocks:
@@ -527,7 +527,7 @@ class _Level(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if arguments_types == ():
-            arguments_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inputs)))
+            arguments_types = rt.inferred(self, lambda: rt.types_given(inputs))
         rt.build(
             self,
             [inputs],
@@ -628,9 +628,9 @@ class IfOp(_Level):
         location: rt.Location | None = None,
     ) -> None:
         if if_arguments_types == ():
-            if_arguments_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inputs)))
+            if_arguments_types = rt.inferred(self, lambda: rt.types_given(inputs))
         if else_arguments_types == ():
-            else_arguments_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inputs)))
+            else_arguments_types = rt.inferred(self, lambda: rt.types_given(inputs))
         rt.build(
             self,
             [condition, inputs],
@@ -849,12 +849,13 @@ class FuncCallOp(_builtin.CallLike):
         rt.build(self, [operands_], [results_types], [callee], attributes, location)
 
     @property
-    def is_inlinable(self) -> Any:
+    def is_inlinable(self) -> bool:
         return False
 
     @property
-    def call_target(self) -> Any:
-        return self._attributes["callee"].value
+    def call_target(self) -> str:
+        found: str = self._attributes["callee"].value
+        return found
 
     @property
     def call_arguments(self) -> Sequence[rt.Value]:
@@ -1968,7 +1969,7 @@ class _Symbol(rt.Operation):
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
 
     @property
-    def symbol_visibility(self) -> Any:
+    def symbol_visibility(self) -> str:
         return "public" if "exported" in rt.assumed(self.attributes) else "nested"
 
     @classmethod
@@ -2089,11 +2090,11 @@ class FuncOp(_Symbol, _builtin.FunctionLike):
             raise p.error("this function cannot take '...'", p.position - 1)
         if not all(isinstance(t, LocalRefType) for t in header.inputs):
             raise p.error("each argument must be a !wasmssa.local", p.position - 1)
-        function_type: Any = rt.FunctionType([t.element_type for t in header.inputs], header.results)
-        arguments: Any = rt.as_list(header.arguments)
+        function_type: rt.FunctionType = rt.FunctionType([t.element_type for t in header.inputs], header.results)
+        arguments: list[rt.Value] = rt.as_list(header.arguments)
         arguments_types = rt.type_of(arguments)
-        arg_attrs: Any = header.arg_attrs
-        res_attrs: Any = header.res_attrs
+        arg_attrs: Sequence[rt.DictionaryAttr] | None = header.arg_attrs
+        res_attrs: Sequence[rt.DictionaryAttr] | None = header.res_attrs
         dictionary = p.keyword_attribute_dict()
         if dictionary:
             p.screen(cls, dictionary, ("sym_name", "sym_visibility", "functionType"), ())
@@ -2109,7 +2110,7 @@ class FuncOp(_Symbol, _builtin.FunctionLike):
         body = self._regions[0]
         arguments = self._body_arguments()[0]
         function_type = self._attributes["functionType"].value
-        header: Any = rt.signature(
+        header: rt.Signature = rt.signature(
             [LocalRefType(t) for t in function_type.inputs],
             function_type.results,
             self._attributes.get("arg_attrs", rt.ABSENT).value,
@@ -2346,12 +2347,14 @@ class FuncImportOp(_Import):
         rt.build(self, [], [], [sym_name, module_name, import_name, type_, arg_attrs, res_attrs], attributes, location)
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["type"].value.inputs
+    def argument_types(self) -> Sequence[rt.Type]:
+        found: Sequence[rt.Type] = self._attributes["type"].value.inputs
+        return found
 
     @property
-    def result_types(self) -> Any:
-        return self._attributes["type"].value.results
+    def result_types(self) -> Sequence[rt.Type]:
+        found: Sequence[rt.Type] = self._attributes["type"].value.results
+        return found
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:

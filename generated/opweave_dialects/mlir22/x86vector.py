@@ -18,7 +18,7 @@ __all__ += ["MaskScaleFOp", "RsqrtOp", "Vp2IntersectOp", "DIALECT"]
 
 
 @rt.accepts("a vector of 8 elements")
-def is_of8(it: object) -> bool:
+def is_of8(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -26,7 +26,7 @@ def is_of8(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 or 8 elements")
-def is_of4_or8(it: object) -> bool:
+def is_of4_or8(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and rt.size(it) in (4, 8))
     except rt.EVALUATION_ERRORS as error:
@@ -34,7 +34,7 @@ def is_of4_or8(it: object) -> bool:
 
 
 @rt.accepts("a vector of 8 or 16 elements")
-def is_of8_or16(it: object) -> bool:
+def is_of8_or16(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and rt.size(it) in (8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -42,37 +42,37 @@ def is_of8_or16(it: object) -> bool:
 
 
 @rt.accepts("a vector of 8 or 16 elements of i1")
-def is_mask(it: object) -> bool:
+def is_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_of8_or16(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of f32 or f64")
-def is_floats(it: object) -> bool:
+def is_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_of8_or16(it) and _is_f32_or_f64(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of i32 or i64")
-def is_integers(it: object) -> bool:
+def is_integers(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_of8_or16(it) and _is_i32_or_i64(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of f32, f64, i32 or i64")
-def is_numbers(it: object) -> bool:
+def is_numbers(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_of8_or16(it) and _is_f32_f64_i32_or_i64(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 elements of f32")
-def is_eight_floats(it: object) -> bool:
+def is_eight_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_of8(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 or 8 elements of i32")
-def is_integer_sums(it: object) -> bool:
+def is_integer_sums(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_of4_or8(it) and _is_i32(rt.element_of(it))
 
 
 @rt.accepts("a vector of 16 or 32 i8")
-def is_bytes(it: object) -> bool:
+def is_bytes(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i8(rt.element_of(it)) and rt.size(it) in (16, 32))
     except rt.EVALUATION_ERRORS as error:
@@ -80,7 +80,7 @@ def is_bytes(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4, 8 or 16 f32")
-def is_float_sums(it: object) -> bool:
+def is_float_sums(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_f32(rt.element_of(it)) and rt.size(it) in (4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -88,14 +88,14 @@ def is_float_sums(it: object) -> bool:
 
 
 @rt.accepts("a vector of 8, 16 or 32 bf16")
-def is_b_floats(it: object) -> bool:
+def is_b_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_bf16(rt.element_of(it)) and rt.size(it) in (8, 16, 32))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def mask_of(t: Any) -> Any:
+def mask_of(t: Any) -> rt.VectorType:
     return rt.VectorType([t.shape[0]], rt.i1)
 
 

@@ -97,7 +97,7 @@ def is_address(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of numbers with dimensions")
-def is_data(it: Any) -> bool:
+def is_data(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and is_scalar(rt.element_of(it)) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -105,7 +105,7 @@ def is_data(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of numbers with one to three dimensions")
-def is_factor(it: Any) -> bool:
+def is_factor(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_data(it) and it.rank <= 3)
     except rt.EVALUATION_ERRORS as error:
@@ -113,7 +113,7 @@ def is_factor(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of numbers with one or two dimensions")
-def is_sum(it: Any) -> bool:
+def is_sum(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(is_data(it) and it.rank <= 2)
     except rt.EVALUATION_ERRORS as error:
@@ -126,7 +126,7 @@ def is_distribute_layout_attr(it: object) -> bool:
 
 
 @rt.accepts("a vector of numbers with one to six dimensions")
-def is_distributed(it: object) -> bool:
+def is_distributed(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(isinstance(it, rt.VectorType) and is_scalar(rt.element_of(it)) and 1 <= it.rank <= 6)
     except rt.EVALUATION_ERRORS as error:
@@ -134,7 +134,7 @@ def is_distributed(it: object) -> bool:
 
 
 @rt.accepts("a memref of numbers with dimensions")
-def is_buffer(it: object) -> bool:
+def is_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and is_scalar(rt.element_of(it)) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -142,7 +142,7 @@ def is_buffer(it: object) -> bool:
 
 
 @rt.accepts("a descriptor that is not scattered")
-def is_tile(it: object) -> bool:
+def is_tile(it: object) -> rt.TypeGuard[TensorDescType]:
     try:
         return bool(isinstance(it, TensorDescType) and not it.is_scattered)
     except rt.EVALUATION_ERRORS as error:
@@ -150,7 +150,7 @@ def is_tile(it: object) -> bool:
 
 
 @rt.accepts("a memref of numbers with one dimension")
-def is_flat(it: object) -> bool:
+def is_flat(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(isinstance(it, rt.MemRefType) and is_scalar(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -158,7 +158,7 @@ def is_flat(it: object) -> bool:
 
 
 @rt.accepts("a scattered descriptor")
-def is_scattered(it: object) -> bool:
+def is_scattered(it: object) -> rt.TypeGuard[TensorDescType]:
     try:
         return bool(isinstance(it, TensorDescType) and it.is_scattered)
     except rt.EVALUATION_ERRORS as error:
@@ -171,7 +171,7 @@ def is_chunks(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of indices with dimensions")
-def is_offsets(it: Any) -> bool:
+def is_offsets(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_index(rt.element_of(it)) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -179,7 +179,7 @@ def is_offsets(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of i1 with dimensions")
-def is_mask(it: Any) -> bool:
+def is_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and _is_i1(rt.element_of(it)) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -187,7 +187,7 @@ def is_mask(it: Any) -> bool:
 
 
 @rt.accepts("a memref in shared memory")
-def is_shared(it: object) -> bool:
+def is_shared(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(
             isinstance(it, rt.MemRefType)
@@ -201,19 +201,20 @@ def is_shared(it: object) -> bool:
 
 
 @rt.accepts("a memref of numbers in shared memory, with one or two static sizes")
-def is_store(it: Any) -> bool:
+def is_store(it: object) -> rt.TypeGuard[rt.MemRefType]:
     try:
         return bool(is_shared(it) and is_scalar(rt.element_of(it)) and it.rank in (1, 2) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
 
-def per_word(t: Any) -> Any:
+def per_word(t: Any) -> int:
     """How many elements share 32 bits."""
-    return max(32 // (rt.width(t) or 32), 1)
+    found: int = max(32 // (rt.width(t) or 32), 1)
+    return found
 
 
-def space_number(t: Any) -> Any:
+def space_number(t: Any) -> int:
     """The number of the memory space of a memref or an address."""
     return (
         int(rt.assumed(t.memory_space).value)
@@ -226,8 +227,8 @@ def without(numbers: Any, dropped: Any) -> Any:
     return None if numbers is None else tuple(n for place, n in enumerate(numbers) if place not in dropped)
 
 
-def has_values(numbers: Any, given: Any) -> Any:
-    return rt.assumed(numbers or ()).count(-(2**63)) <= len(given)
+def has_values(numbers: Any, given: Any) -> bool:
+    return bool(rt.assumed(numbers or ()).count(-(2**63)) <= len(given))
 
 
 def is_share(t: Any, tiles: Any) -> Any:
@@ -262,10 +263,11 @@ def holding(sizes: Any, t: Any) -> Any:
     return rt.VectorType(sizes, t) if sizes else t
 
 
-def mask_fits(flags: Any, t: Any, count: Any) -> Any:
+def mask_fits(flags: Any, t: Any, count: Any) -> bool:
     """Whether a vector of flags has one for each chunk of a vector."""
-    return (t.rank > 1 or rt.size(t) == count if count > 1 else rt.size(t) == rt.size(flags)) and (
-        rt.size(flags) == 1 or rt.same(flags.shape, t.shape[:-1] if count > 1 else t.shape)
+    return bool(
+        (t.rank > 1 or rt.size(t) == count if count > 1 else rt.size(t) == rt.size(flags))
+        and (rt.size(flags) == 1 or rt.same(flags.shape, t.shape[:-1] if count > 1 else t.shape))
     )
 
 
@@ -345,7 +347,7 @@ def _is_atomic_rmw_kind_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, _arith.AtomicRMWKind, rt.i64)
 
 
-def _parse_dynamic_index_list(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int] | None]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -355,14 +357,14 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] | None = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
-def _parse_optional_offsets(p: rt.Parser) -> Any:
-    offsets: Any = []
-    const_offsets: Any = None
+def _parse_optional_offsets(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int] | None]:
+    offsets: list[rt.Value] = []
+    const_offsets: Sequence[int] | None = None
     if p.peek() == "[":
         offsets, const_offsets = _parse_dynamic_index_list(p)
         if not const_offsets:
@@ -386,7 +388,7 @@ def _print_optional_offsets(p: rt.Printer, const_offsets: Any, offsets: Sequence
     return text
 
 
-def _parse_dynamic_index_list_2(p: rt.Parser) -> Any:
+def _parse_dynamic_index_list_2(p: rt.Parser) -> tuple[list[rt.Value], Sequence[int]]:
     p.expect("[")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -396,8 +398,8 @@ def _parse_dynamic_index_list_2(p: rt.Parser) -> Any:
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
     p.expect("]")
-    dynamic: Any = rt.as_list(rt.dynamic_part(items))
-    static: Any = rt.static_part(items, -(2**63))
+    dynamic: list[rt.Value] = rt.dynamic_part(items)
+    static: Sequence[int] = rt.static_part(items, -(2**63))
     return dynamic, static
 
 
@@ -458,7 +460,7 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
         )
 
     @property
-    def is_scattered(self) -> Any:
+    def is_scattered(self) -> bool:
         return isinstance(self.encoding, ScatterTensorDescAttr)
 
     @property
@@ -470,24 +472,27 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
         return 1 if self.is_scattered else rt.assumed(self.encoding).array_length.value
 
     @property
-    def chunk_grid(self) -> Any:
-        return self.shape[:-1] if self.chunk_size > 1 else self.shape
+    def chunk_grid(self) -> Sequence[int | None]:
+        found: Sequence[int | None] = self.shape[:-1] if rt.assumed(self.chunk_size) > 1 else self.shape
+        return found
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         shape = p.after("<").shape()
         element_type = p.type()
-        options: Any = []
+        options: list[rt.Attribute] = []
         while p.peek() == "," and p.at_attribute(1):
             options_item = p.after(",").attribute_of(_is_xegpu_block_tdesc_attr_xegpu_scatter_tde)
             options.append(options_item)
         p.expect(">")
         encoding: Any = [BlockTensorDescAttr(), *[item for item in options if not isinstance(item, LayoutAttr)]][-1]
-        layout: Any = [None, *[item for item in options if isinstance(item, LayoutAttr)]][-1]
+        layout: LayoutAttr | None = [None, *[item for item in options if isinstance(item, LayoutAttr)]][-1]
         return cls(shape=shape, element_type=element_type, encoding=encoding, layout=layout)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        options: Any = rt.present([None if self.encoding == BlockTensorDescAttr() else self.encoding, self.layout])
+        options: Sequence[rt.Attribute] = rt.present(
+            [None if self.encoding == BlockTensorDescAttr() else self.encoding, self.layout]
+        )
         return (
             f"<{rt.shape_text(self.shape)}{p.text[self.element_type]}"
             + "".join([f", {p.text[options_item]}" for options_item in options])
@@ -502,13 +507,13 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
             raise rt.Error("!xegpu.tensor_desc: a descriptor needs at least one dimension")
         if not (self.is_scattered or len(self.shape) == 1 or rt.assumed(self.encoding).memory_space != MemorySpace.slm):
             raise rt.Error("!xegpu.tensor_desc: a tile in shared memory can only have one dimension")
-        if self.chunk_size > 1:
+        if rt.assumed(self.chunk_size) > 1:
             if not (len(self.shape) > 1 and self.shape[-1] == self.chunk_size):
                 raise rt.Error(
                     "!xegpu.tensor_desc: a descriptor of chunks needs two or more dimensions, of which the last is the size of a chunk"
                 )
             per_word_value = per_word(self.element_type)
-            if self.chunk_size % per_word_value != 0:
+            if rt.assumed(self.chunk_size) % per_word_value != 0:
                 raise rt.Error(
                     f"!xegpu.tensor_desc: a chunk of {rt.show(self.element_type)} needs a multiple of {rt.show(per_word_value)} elements"
                 )
@@ -519,7 +524,7 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
                 f"!xegpu.tensor_desc: a descriptor of this shape cannot be dealt out by {rt.show(self.layout)}"
             )
         if (
-            self.chunk_size > 1
+            rt.assumed(self.chunk_size) > 1
             and self.layout is not None
             and self.layout.lane_data
             and self.layout.lane_data[-1] % per_word(self.element_type) != 0
@@ -852,12 +857,12 @@ class LayoutAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        sg_layout: Any = None
-        sg_data: Any = None
-        inst_data: Any = None
-        lane_layout: Any = None
-        lane_data: Any = None
-        order: Any = None
+        sg_layout: Sequence[int] | None = None
+        sg_data: Sequence[int] | None = None
+        inst_data: Sequence[int] | None = None
+        lane_layout: Sequence[int] | None = None
+        lane_data: Sequence[int] | None = None
+        order: Sequence[int] | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1138,9 +1143,9 @@ class DpasOp(_Pure):
         rt.build(self, [lhs, rhs, acc], [result_type], [layout_a, layout_b, layout_cd], attributes, location)
 
     @property
-    def is_per_lane(self) -> Any:
+    def is_per_lane(self) -> bool:
         lhs, rhs, result = self._operands[0], self._operands[1], self._results[0]
-        return lhs.type.rank == rhs.type.rank == result.type.rank == 1
+        return bool(lhs.type.rank == rhs.type.rank == result.type.rank == 1)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1321,9 +1326,10 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
         )
 
     @property
-    def own_rank(self) -> Any:
+    def own_rank(self) -> int:
         source = self._operand_fields()[0]
-        return source.type.rank if isinstance(source.type, rt.MemRefType) else 0
+        found: int = source.type.rank if isinstance(source.type, rt.MemRefType) else 0
+        return found
 
     @property
     def source_rank(self) -> Any:
@@ -1352,10 +1358,10 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        const_shape: Any = None
-        const_strides: Any = None
-        shape: Any = []
-        strides: Any = []
+        const_shape: Sequence[int] | None = None
+        const_strides: Sequence[int] | None = None
+        shape: list[rt.Value] = []
+        strides: list[rt.Value] = []
         attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         offsets, const_offsets = _parse_optional_offsets(p)
@@ -1422,7 +1428,7 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
             raise rt.Error("needs as many strides as sizes")
         if const_offsets is not None and len(const_offsets) != self.source_rank:
             raise rt.Error("needs as many offsets as sizes")
-        if not tensor_desc.type.rank <= self.source_rank:
+        if not tensor_desc.type.rank <= rt.assumed(self.source_rank):
             raise rt.Error("cannot give its tile more dimensions than its source")
         if self.own_rank and rt.element(source.type) != rt.element(tensor_desc.type):
             raise rt.Error(f"needs a tile with the elements of {rt.show(source.type)}")
@@ -1595,9 +1601,9 @@ class FenceOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return (
             " memory_kind ="
-            + p.short(_AS_MEMORY_SPACE_ATTR.wrap(self._attributes["memory_kind"].value))
+            + p.short(self._attributes["memory_kind"])
             + ", fence_scope ="
-            + p.short(_AS_FENCE_SCOPE_ATTR.wrap(self._attributes["fence_scope"].value))
+            + p.short(self._attributes["fence_scope"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
         )
 
@@ -2269,7 +2275,7 @@ class _FindsChunks(rt.Operation):
     __slots__ = ()
 
     @property
-    def is_described(self) -> Any:
+    def is_described(self) -> bool:
         source = self._operands[0]
         return isinstance(source.type, TensorDescType)
 
@@ -2427,9 +2433,10 @@ class LoadGatherOp(_FindsChunksOfSource):
         )
 
     @property
-    def chunk_length(self) -> Any:
+    def chunk_length(self) -> int:
         chunk_size = self._attributes.get("chunk_size", rt.ABSENT).value
-        return 1 if chunk_size is None else chunk_size
+        found: int = 1 if chunk_size is None else chunk_size
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2483,7 +2490,10 @@ class LoadGatherOp(_FindsChunksOfSource):
             ):
                 raise rt.Error("needs a vector with the shape of its descriptor, or one chunk if that has no layout")
         if not isinstance(value.type, rt.VectorType) and not (
-            not self.is_described and self.chunk_length <= 1 and mask.type == rt.i1 and rt.type_of(offsets) == rt.index
+            not self.is_described
+            and rt.assumed(self.chunk_length) <= 1
+            and mask.type == rt.i1
+            and rt.type_of(offsets) == rt.index
         ):
             raise rt.Error("needs one offset, one flag and no chunks for a single number")
         if (
@@ -2555,14 +2565,15 @@ class StoreScatterOp(_FindsChunks):
         )
 
     @property
-    def is_described(self) -> Any:
+    def is_described(self) -> bool:
         dest = self._operands[1]
         return isinstance(dest.type, TensorDescType)
 
     @property
-    def chunk_length(self) -> Any:
+    def chunk_length(self) -> int:
         chunk_size = self._attributes.get("chunk_size", rt.ABSENT).value
-        return 1 if chunk_size is None else chunk_size
+        found: int = 1 if chunk_size is None else chunk_size
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2617,7 +2628,10 @@ class StoreScatterOp(_FindsChunks):
             ):
                 raise rt.Error("needs a vector with the shape of its descriptor, or one chunk if that has no layout")
         if not isinstance(value.type, rt.VectorType) and not (
-            not self.is_described and self.chunk_length <= 1 and mask.type == rt.i1 and rt.type_of(offsets) == rt.index
+            not self.is_described
+            and rt.assumed(self.chunk_length) <= 1
+            and mask.type == rt.i1
+            and rt.type_of(offsets) == rt.index
         ):
             raise rt.Error("needs one offset, one flag and no chunks for a single number")
         if (

@@ -108,7 +108,7 @@ rt.EnumSpelling(StoreCacheControl)
 
 
 @rt.accepts("a fixed vector with one dimension")
-def is_row(it: Any) -> bool:
+def is_row(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(_builtin.is_fixed_vector(it) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -116,12 +116,12 @@ def is_row(it: Any) -> bool:
 
 
 @rt.accepts("a row of 8-bit, 16-bit or 32-bit numbers")
-def is_fragment(it: object) -> bool:
+def is_fragment(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_row(it) and _is_i8_si8_ui8_i16_si16_ui16_i32_si32_ui32_f(rt.element_of(it))
 
 
 @rt.accepts("a pointer to global or generic memory")
-def is_global_pointer(it: object) -> bool:
+def is_global_pointer(it: object) -> rt.TypeGuard[_llvm.PointerType]:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space in (1, 4))
     except rt.EVALUATION_ERRORS as error:
@@ -134,7 +134,7 @@ def is_word(it: object) -> bool:
 
 
 @rt.accepts("a row of 2, 4 or 8 integers, or of 16 bytes")
-def is_words(it: Any) -> bool:
+def is_words(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
         return bool(
             is_row(it)
@@ -145,7 +145,7 @@ def is_words(it: Any) -> bool:
         return rt.fails(error)
 
 
-def lane_part(count: Any, bits: Any, word_bits: Any) -> Any:
+def lane_part(count: Any, bits: Any, word_bits: Any) -> rt.VectorType:
     """What one lane gets of a number of elements, as integers of some width."""
     return rt.VectorType([count * bits // 16 // word_bits], rt.IntegerType(word_bits))
 
@@ -488,7 +488,7 @@ class XeVMTargetAttr(rt.DialectAttribute):
         triple: str = "spirv64-unknown-unknown"
         chip: str = "bmg"
         flags: rt.DictionaryAttr | None = None
-        link_files: Any = None
+        link_files: Sequence[rt.Attribute] | None = None
         if p.accept("<"):
             seen: set[int] = set()
             while True:
@@ -1164,12 +1164,13 @@ class BlockLoad2dOp(_Tile):
         )
 
     @property
-    def row_bits(self) -> Any:
-        return (
+    def row_bits(self) -> int:
+        found: int = (
             self._attributes["elem_size_in_bits"].value
             * self._attributes["tile_width"].value
             * self._attributes["v_blocks"].value
         )
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1233,13 +1234,13 @@ class BlockLoad2dOp(_Tile):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if v_blocks not in (1, 2, 4):
             raise rt.Error("needs 1, 2 or 4 blocks")
-        if not (elem_size_in_bits * tile_width >= 32 and self.row_bits <= 512):
+        if not (elem_size_in_bits * tile_width >= 32 and rt.assumed(self.row_bits) <= 512):
             raise rt.Error("needs rows of at least 32 bits in each block, and of at most 512 in all")
         if not (elem_size_in_bits < 32 or v_blocks <= 2):
             raise rt.Error("needs at most 2 blocks of 32-bit elements")
         res_width = rt.width(res.type)
-        if rt.size(res.type) * res_width != self.row_bits * tile_height // 16:
-            raise rt.Error("needs a result of " + rt.show(self.row_bits * tile_height // 16) + " bits")
+        if rt.size(res.type) * res_width != rt.assumed(self.row_bits) * tile_height // 16:
+            raise rt.Error("needs a result of " + rt.show(rt.assumed(self.row_bits) * tile_height // 16) + " bits")
         if (elem_size_in_bits == 32 or pack_register) and res_width != 32:
             raise rt.Error("needs a result of 32-bit elements")
         if self._attributes["transpose"].value and not (elem_size_in_bits == 32 and tile_width <= 8 and v_blocks == 1):

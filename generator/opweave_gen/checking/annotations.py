@@ -59,6 +59,11 @@ def annotated(node: ast.expr | str | None, other: Callable[[str], ValueType | No
     return FOREIGN
 
 
+def names_container(node: ast.expr | None) -> bool:
+    """Whether it asks for a `list` or a `tuple`, so that not every sequence will do."""
+    return node is not None and any(getattr(part, "id", "") in ("list", "tuple") for part in ast.walk(node))
+
+
 @cache
 def _of_text(text: str) -> ValueType:
     return annotated(ast.parse(text, mode="eval").body)

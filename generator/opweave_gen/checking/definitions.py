@@ -18,7 +18,7 @@ from .enums import docs_of
 from .expressions.conditions import read_when
 from .expressions.reader import read_message, read_typed
 from .expressions.relations import are_disjoint, cannot_be, described
-from .expressions.scope import Scope
+from .expressions.scope import Scope, Typed
 from .expressions.typing import Typing
 from .families import family_line
 from .fields import Declarations
@@ -52,10 +52,12 @@ class _Checker:
         syntax = None
         with self.report.collecting():
             syntax = self.syntax(structure)
+        derived = {name: self.derived(name, text) for name, text in declared.derived.items()}
         found = Definition(
             *(entry.ref, f"{entry.spec.name}.{entry.name}", docs_of(node), structure, syntax, self.traits()),
             rules=read_rules(self.declarations, node, self.scope),
-            derived={name: self.derived(name, text) for name, text in declared.derived.items()},
+            derived={name: item.value for name, item in derived.items()},
+            derived_types={name: item.type for name, item in derived.items()},
             waived=frozenset(map(str, node.get("waive", ()))),
             interfaces=tuple(declared.interfaces),
             promised={name: type for name, type in declared.promised.items() if name in declared.derived},
@@ -105,12 +107,12 @@ class _Checker:
     def when(self, stated: Any) -> Expr:
         return read_when(self.declarations, stated, self.scope).value
 
-    def derived(self, name: str, text: Text) -> Expr:
+    def derived(self, name: str, text: Text) -> Typed:
         with self.report.collecting():
             found = read_typed(self.declarations, text, self.scope)
             self.require_promised(name, found.type, text)
-            return found.value
-        return NONE
+            return found
+        return Typed(NONE, UNKNOWN)
 
     def require_promised(self, name: str, type: ValueType, origin: Text) -> None:
         if (promised := self.declared.promised.get(name)) is not None and are_disjoint(type, promised):

@@ -10,19 +10,20 @@ from ..loading.tree import Text, is_set, listed
 from ..model.dialect import Annotation, Constraint, Definition, Dialect, Function, Interface, InterfaceMember, Trait
 from ..model.expressions import Context, Expr
 from ..model.kinds import Enum, Where
-from ..model.values import ATTRIBUTE, TEXT, UNKNOWN, instance
+from ..model.values import ATTRIBUTE, OP, TEXT, UNKNOWN, instance
 from ..naming import MODULE_NAMES, escaped, function_name, is_name, predicate_name, snake_case
 from ..problems import Code, Report
 from .constraints import Constraints
 from .definitions import check_definition
 from .enums import docs_of
 from .expressions.conditions import read_check
-from .expressions.reader import read_expression
+from .expressions.reader import read_expression, read_typed
 from .expressions.scope import Scope, Typed
 from .fields import Declarations
 from .interfaces import member_options, member_types, methods_of
 from .lookup import Entry
 from .rules import read_rules
+from .stated_types import parameters_of
 from .surroundings import Surroundings
 
 T = TypeVar("T")
@@ -138,10 +139,10 @@ class _Checker:
         if not all(map(is_name, takes)) or len(set(takes)) != len(takes):
             message = "a function takes different names, each a letter followed by letters, digits and '_'"
             raise Code.NAME.at(takes, message)
-        names = tuple(map(str, takes))
-        value = self.expression(entry.node["value"], Scope.of_variables(**dict.fromkeys(names, UNKNOWN)))
+        parameters = parameters_of(entry)
+        value, gives = read_typed(self.declarations, entry.node["value"], Scope.of_variables(**parameters))
         self.claim(function_name(entry.name), entry.name)
-        return Function(entry.ref, docs_of(entry.node), names, value)
+        return Function(entry.ref, docs_of(entry.node), parameters, value, gives)
 
     def trait(self, entry: Entry) -> Trait:
         if not is_name(entry.name) or snake_case(entry.name) != entry.name:
@@ -172,7 +173,7 @@ class _Checker:
     def annotation(self, name: str, node: Any) -> Annotation:
         kind = self.constraints.of_sort(node["type"], "attribute") if "type" in node else None
         scope = Scope.of_variables(
-            value=kind.value if kind else ATTRIBUTE, op=UNKNOWN, key=TEXT, type=UNKNOWN, index=UNKNOWN
+            value=kind.value if kind else ATTRIBUTE, op=OP, key=TEXT, type=UNKNOWN, index=UNKNOWN
         )
         rules = read_rules(self.declarations, node, scope, hook_arguments=2)
         return Annotation(name, tuple(map(str, node["placed"])), docs_of(node), kind, rules)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from typing import Any
 
 from opweave.support.hints import did_you_mean
@@ -11,15 +10,12 @@ from ..loading.merging import field_options, implemented
 from ..loading.spec import Spec
 from ..loading.tree import Text
 from ..model.dialect import InterfaceMethod
-from ..model.values import NOTHING, ValueType, instance
+from ..model.values import NOTHING, ValueType
 from ..naming import DATA_MEMBERS, LOCAL_CLASHES, OP_MEMBERS, escaped, is_name, snake_case
 from ..problems import Code
-from ..trees import walk
-from .annotations import annotated
 from .enums import docs_of
-from .lookup import Entry, find, require
-
-_EXAMPLES = "int, str, Type, Value, Region, list[Value] or Attribute | None"
+from .lookup import Entry, require
+from .stated_types import stated_type
 
 
 def member_options(interface: Entry) -> dict[str, tuple[Text, Any]]:
@@ -31,12 +27,8 @@ def member_options(interface: Entry) -> dict[str, tuple[Text, Any]]:
     return {escaped(snake_case(name), taken): (name, options) for name, options in members.items()}
 
 
-def _is_spellable(type: ValueType) -> bool:
-    return type.sort not in ("foreign", "tuple") and type.builtin_class not in ("Use", "Signature", "AppliedMap")
-
-
 def member_types(interface: Entry) -> dict[str, ValueType]:
-    return {name: _stated_type(interface, node["type"]) for name, (_, node) in member_options(interface).items()}
+    return {name: stated_type(interface.spec, node["type"]) for name, (_, node) in member_options(interface).items()}
 
 
 def methods_of(interface: Entry) -> tuple[InterfaceMethod, ...]:
@@ -47,30 +39,12 @@ def methods_of(interface: Entry) -> tuple[InterfaceMethod, ...]:
             raise Code.NAME.at(word, f"'{word}' is no name: use a letter, then letters, digits and '_'")
         if (identifier := escaped(snake_case(name), taken)) in member_options(interface):
             raise Code.NAME.at(name, f"'{name}' is a member too; rename one")
-        parameters = tuple((escaped(key, LOCAL_CLASHES), _stated_type(interface, text)) for key, text in takes.items())
-        gives = _stated_type(interface, node["type"]) if "type" in node else NOTHING
+        parameters = tuple(
+            (escaped(key, LOCAL_CLASHES), stated_type(interface.spec, text)) for key, text in takes.items()
+        )
+        gives = stated_type(interface.spec, node["type"]) if "type" in node else NOTHING
         found.append(InterfaceMethod(identifier, parameters, gives, docs_of(node)))
     return tuple(found)
-
-
-def _stated_type(interface: Entry, text: Text) -> ValueType:
-    """As an annotation of Python, which may name the classes of the spec."""
-
-    def own_class(name: str) -> ValueType | None:
-        entry = find(interface.spec, text, name, "types", "attributes", "enums", "interfaces")
-        return entry and (ValueType("enum", ref=entry.ref) if entry.section == "enums" else instance(entry.ref))
-
-    try:
-        type = annotated(ast.parse(text.strip(), mode="eval").body, own_class)
-        if all(map(_is_spellable, _parts(type))):
-            return type
-    except (SyntaxError, ValueError):
-        pass
-    raise Code.INTERFACE.at(text, f"'{text}' is no type for a member; write one such as {_EXAMPLES}")
-
-
-def _parts(type: ValueType) -> list[ValueType]:
-    return [type, *(inner for part in walk(type.parts) if isinstance(part, ValueType) for inner in _parts(part))]
 
 
 def interfaces_of(spec: Spec, section: str, node: Any) -> list[tuple[Text, Entry, dict[str, Text]]]:

@@ -372,7 +372,11 @@ _FRAGMENT = _TAKES | {
     "directive": _key(_Texts, "The names in TableGen's `custom<...>` for which the importer uses it."),
     **_DOCS,
 }
-_FUNCTION = _TAKES | {"value": _needed(_Text, "The expression that it gives."), **_DOCS}
+_FUNCTION = {
+    "takes": _key(_either(list=_list(_Text), map=_by_name(_Text)), "Its parameters: a list, or each with its type."),
+    "value": _needed(_Text, "The expression that it gives."),
+    **_DOCS,
+}
 # An overlay changes these key by key, and replaces other definitions whole.
 AMENDABLE: dict[str, tuple[str, dict[str, Any]]] = {
     "types": ("Type", _DATA | _TYPE_ONLY),

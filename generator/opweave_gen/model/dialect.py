@@ -116,6 +116,7 @@ class Definition(Node):
     rules: Rules
     # By identifier.
     derived: Mapping[str, Expr]
+    derived_types: Mapping[str, ValueType]
     waived: frozenset[str]
     interfaces: tuple[Ref, ...]
     # The types that its interfaces give to derived values.
@@ -170,8 +171,9 @@ class Constraint(Node):
 class Function(Node):
     ref: Ref
     docs: Docs
-    parameters: tuple[str, ...]
+    parameters: Mapping[str, ValueType]
     value: Expr
+    gives: ValueType
 
 
 class Trait(Node):

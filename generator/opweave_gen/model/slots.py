@@ -9,6 +9,7 @@ from ..trees import Node
 from .expressions import FALSE, NONE, TRUE, Display, Expr, HasBlocks, builtin, compare, literal, negated
 from .fields import TYPED_ROLES, Field
 from .kinds import ANY_VALUE, Kind
+from .values import ValueType, list_of
 
 _NON_EMPTY_FORMS = ("array", "dense_array", "string", "shape")
 _EMPTY: dict[str, Expr] = {"string": literal(""), "bool": FALSE, "unit": FALSE}
@@ -54,6 +55,15 @@ class View(Node):
     def form(self) -> str:
         role = self.field.role
         return role if role in ("region", "successor", "argument") and self.slot.part == "value" else self.kind.form
+
+    @property
+    def value_type(self) -> ValueType:
+        """As expressions see it, once it has been checked."""
+        is_named = self.form in ("region", "successor") or (
+            self.field.role in TYPED_ROLES and self.slot.part == "value"
+        )
+        item = self.field.item_type if is_named else self.kind.value
+        return list_of(item, self.depth).or_nothing(self.optional and self.default is None and self.form != "unit")
 
     def item(self) -> View | None:
         if self.depth:

@@ -192,6 +192,8 @@ class Require(Element):
 class Let(Element):
     temporary: Field
     value: Expr
+    # The value is certain to have the temporary's type.
+    fits: bool
 
 
 class Assignment(Element):
@@ -200,6 +202,8 @@ class Assignment(Element):
     checked: bool
     # An argument that is set brings its type along.
     brings_type: bool
+    # The value is certain to have the slot's type.
+    fits: bool
 
 
 class HookCall(Element):

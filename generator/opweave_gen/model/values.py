@@ -56,6 +56,9 @@ class ValueType(Node):
     def builtin_class(self) -> str:
         return self.ref.name if self.ref is not None and not self.ref.dialect else ""
 
+    def with_all_parts(self) -> list[ValueType]:
+        return [self, *(inner for part in self.parts for inner in part.with_all_parts())]
+
     def or_nothing(self, optional: bool = True) -> ValueType:
         return self.changed(optional=optional) if self.sort not in ("unknown", "nothing") else self
 

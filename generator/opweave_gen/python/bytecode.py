@@ -8,7 +8,7 @@ from itertools import groupby
 from ..model.dialect import Definition, EncodedPart, Encoding
 from ..model.expressions import FALSE, TRUE, Expr, Named, Variable, builtin, compare, literal
 from ..naming import Names
-from ..trees import Node
+from ..trees import Node, walk
 from . import plans
 from .method_locals import Frame
 from .namespace import Namespace
@@ -20,6 +20,7 @@ from .terms import ANY, Convert, Local
 _OLD_SEGMENTS = {"operand": "operand_segment_sizes", "result": "result_segment_sizes"}
 _AS_ATTRIBUTE = ("required", "optional", "apart")
 _INTERNED = ("attribute", "type")
+_SORTS_READ = {"varint": "int", "signed": "int", "boolean": "bool", "f64": "float", "string": "text"}
 
 
 def property_transfer(definition: Definition) -> Iterator[plans.Method]:
@@ -37,17 +38,31 @@ def property_transfer(definition: Definition) -> Iterator[plans.Method]:
         yield plans.PropertyTransfer("transfer", tuple(steps))
 
 
+def _is_taken_as_read(part: EncodedPart) -> bool:
+    """A number or a text may also stand for a case of an enum, or for a truth value."""
+    if part.field is None:
+        return False
+    wanted = part.field.value_type
+    if part.item.startswith("optional") and (part.listed or not (wanted.optional or part.field.default)):
+        return False
+    item = wanted.parts[0] if part.listed and wanted.sort == "list" else wanted
+    return item.sort == _SORTS_READ.get(part.item.removeprefix("optional_")) and (item is not wanted) == bool(
+        part.listed
+    )
+
+
 def _decoding(namespace: Namespace, encoding: Encoding, names: Names) -> Steps:
     read: dict[Node, Local] = {Variable(part.name): Local(names.fresh(part.name)) for part in encoding.parts}
 
     def meaning(node: Node) -> Expr | None:
         return read.get(node) or namespace.variable(node.name, names) if isinstance(node, Variable) else None
 
-    # A number or a text may stand for a case of an enum, or for a truth value.
-    steps = [
-        DecodePart(read[Variable(part.name)], part.item, part.listed, None if part.item.endswith(_INTERNED) else ANY)
-        for part in encoding.parts
-    ]
+    worked_on = set(walk([value for _, value in encoding.arguments if not isinstance(value, Variable)]))
+    steps = []
+    for part in encoding.parts:
+        is_as_read = Variable(part.name) not in worked_on and _is_taken_as_read(part)
+        declares = None if is_as_read or part.item.endswith(_INTERNED) else ANY
+        steps.append(DecodePart(read[Variable(part.name)], part.item, part.listed, declares))
     arguments = tuple(Named(field.identifier, namespace.lower(value, meaning)) for field, value in encoding.arguments)
     return without_needless_assumptions((*steps, FinishData(arguments, in_context=False)))
 

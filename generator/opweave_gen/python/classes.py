@@ -6,6 +6,8 @@ import textwrap
 from collections.abc import Iterator
 from functools import reduce
 
+from opweave import Operation, ShapedType
+
 from ..model.dialect import Definition, Effects, Interface, InterfaceMethod
 from ..model.expressions import (
     NONE,
@@ -27,9 +29,10 @@ from ..model.expressions import (
 from ..model.fields import Field, FieldValue
 from ..model.kinds import Conversion, Docs, Enum, Kind
 from ..model.outline import outline
-from ..model.values import UNKNOWN, HookRef, ValueType
+from ..model.values import UNKNOWN, HookRef
 from ..naming import case_name
 from . import plans
+from .annotating import giving, stated_hint
 from .bytecode import encodings, property_transfer
 from .constructor import OpConstructorPlanner, data_constructor
 from .method_locals import POSITIONAL_ROLES, SELF, Frame
@@ -38,7 +41,7 @@ from .parser import ParserPlanner
 from .plans import DataClass, EnumClass, Member, OpClass
 from .printer import PrinterPlanner, shown_keys
 from .steps import Give, Steps
-from .terms import ANY, Anywhere, Hint, Invoke, Local
+from .terms import ANY, Anywhere, Invoke, Local
 from .verifier import verifiers
 
 _OUTLINE_WIDTH = 112
@@ -54,22 +57,16 @@ def enum_class(enum: Enum) -> EnumClass:
     return EnumClass(enum.ref.name, describe(enum.docs), enum, cases)
 
 
-def _member_hint(namespace: Namespace, type: ValueType) -> Hint:
-    if type.sort == "list":
-        return Hint("sequence", (_member_hint(namespace, type.parts[0]),), optional=type.optional)
-    return namespace.hint(type)
-
-
 def _promised_value(frame: Frame, value: Expr) -> Steps:
     return frame.finished([Give(builtin("as_promised", frame.lower(value)))])
 
 
 def _promised_method(namespace: Namespace, method: InterfaceMethod, hook: HookRef | None) -> Member:
-    parameters = tuple(plans.Parameter(name, _member_hint(namespace, type)) for name, type in method.parameters)
+    parameters = tuple(plans.Parameter(name, stated_hint(namespace, type)) for name, type in method.parameters)
     arguments = (SELF, *(Local(parameter.name) for parameter in parameters))
     body = () if hook is None else (Give(Invoke(namespace.reference(hook), arguments)),)
     doc = describe(method.docs) if hook is None else ""
-    return plans.PromisedMethod(method.identifier, body, parameters, _member_hint(namespace, method.type), doc)
+    return plans.PromisedMethod(method.identifier, body, parameters, stated_hint(namespace, method.type), doc)
 
 
 def interface_class(namespace: Namespace, interface: Interface) -> plans.InterfaceClass:
@@ -80,7 +77,7 @@ def interface_class(namespace: Namespace, interface: Interface) -> plans.Interfa
     for member in interface.members:
         body = () if member.value is None else _promised_value(Frame(namespace, None), member.value)
         members.append(
-            plans.DerivedValue(member.identifier, body, _member_hint(namespace, member.type), describe(member.docs))
+            plans.DerivedValue(member.identifier, body, stated_hint(namespace, member.type), describe(member.docs))
         )
     members += [_promised_method(namespace, method, None) for method in interface.methods]
     doc = describe(interface.docs) or f"An interface of {interface.ref.implementers}."
@@ -195,11 +192,7 @@ class ClassPlanner:
             yield plans.MayMisread()
         if syntax is not None and syntax.has_open_end:
             yield plans.HasOpenEnd()
-        for name, value in definition.derived.items():
-            if (hint := _member_hint(namespace, definition.promised.get(name, UNKNOWN))) == ANY:
-                yield plans.DerivedValue(name, self.giving(value))
-            else:
-                yield plans.DerivedValue(name, _promised_value(Frame(namespace, definition), value), hint)
+        yield from map(self.derived_value, definition.derived)
         for hooks in (definition.methods, definition.constructors):
             for name, hook in hooks.items():
                 if hooks is definition.methods and name in definition.promised_methods:
@@ -227,6 +220,16 @@ class ClassPlanner:
         for role in ("result", "argument"):
             if pairs := [_named(field, name) for field, name in definition.names.items() if field.role == role]:
                 yield plans.Namer(role, self.giving(listing(pairs)))
+
+    def derived_value(self, name: str) -> Member:
+        definition, frame = self.definition, Frame(self.namespace, self.definition)
+        value = definition.derived[name]
+        if (hint := stated_hint(self.namespace, definition.promised.get(name, UNKNOWN))) != ANY:
+            return plans.DerivedValue(name, _promised_value(frame, value), hint)
+        # Where it takes the place of an inherited member, that has a type of its own.
+        is_inherited = hasattr(Operation if definition.is_op else ShapedType, name)
+        type = UNKNOWN if is_inherited else definition.derived_types[name]
+        return plans.DerivedValue(name, *giving(frame, frame.lower(value), type))
 
     def giving(self, value: Expr) -> Steps:
         frame = Frame(self.namespace, self.definition)

@@ -130,9 +130,7 @@ def data_constructor(namespace: Namespace, definition: Definition) -> Method:
 def _listed_once(node: Node) -> Expr | None:
     """The types of a list are a list already."""
     match node:
-        case Builtin(
-            name="as_list", arguments=(Builtin(name="type_of", arguments=(Builtin(name="as_list"),)) as types,)
-        ):
+        case Builtin(name="as_list", arguments=(Builtin(name="types_given") as types,)):
             return types
     return None
 
@@ -164,7 +162,7 @@ class OpConstructorPlanner(Inference):
 
     def given_type(self, field: Field) -> Expr | None:
         if field.role == "operand":
-            return builtin("type_of", _passed(field))
+            return builtin("types_given" if field.depth == 1 else "type_of", Local(field.identifier))
         if field.role == "attribute":
             attribute = Convert("wrap", self.namespace.converter(field.kind.conversion), Local(field.identifier))
             self.used_formula |= field.kind.scalar is None

@@ -29,7 +29,7 @@ from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .passes.sharing import with_shared_values
 from .steps import Keep, Step, Steps, Unpack
-from .terms import ANY, Hint, Local, Own, RegionArguments, Stored, StoredAttribute
+from .terms import ANY, Convert, Hint, Local, Own, RegionArguments, Stored, StoredAttribute
 
 _MOST_IN_A_LINE = 3
 SELF = Context("self")
@@ -124,7 +124,7 @@ class Frame:
         attributes = {self.loaded[f]: attribute_source(f) for f in structure.of_role("attribute") if f in self.loaded}
         once: dict[Node, Expr] = {local: source for local, source in attributes.items() if uses[local] == 1}
         loads += [Keep(local, source) for local, source in attributes.items() if local not in once]
-        return (*loads, *(rewrite(steps, once.get) if once else steps))
+        return (*loads, *(rewrite(rewrite(steps, once.get), _as_stored) if once else steps))
 
     def _unpacked(self, fields: list[Field], source: Expr) -> list[Step]:
         used = [field for field in fields if field in self.loaded and field.depth < 2]
@@ -152,6 +152,16 @@ class Frame:
                     value = Conditional(compare(length(items), "==", literal(len(fields))), value, NONE)
                 steps.append(Keep(self.loaded[field], value))
         return steps
+
+
+def _as_stored(node: Node) -> Expr | None:
+    """To wrap an attribute's plain value again gives that attribute."""
+    match node:
+        case Convert(direction="wrap", value=Member(owner=StoredAttribute() as stored, name="value")):
+            return stored
+        case Convert(direction="wrap", value=StoredAttribute(how="optional_value") as stored):
+            return stored.changed(how="optional")
+    return None
 
 
 def _together(loads: list[Step]) -> list[Step]:

@@ -21,15 +21,16 @@ from ..model.expressions import (
     negated,
     texts,
 )
-from ..naming import Names, function_name, module_name, predicate_name, snake_case
+from ..naming import function_name, module_name, predicate_name, snake_case
 from ..trees import Node, walk
 from . import plans
+from .annotating import giving, stated_hint
 from .classes import ClassPlanner, describe, enum_class, interface_class
 from .method_locals import Frame
 from .namespace import Namespace, PackageOf
 from .passes.families import lineage, with_bases
 from .plans import Function, Parameter, Part
-from .steps import Check, Give, Step
+from .steps import Check, Step
 from .terms import ANY, Global, Hint, Import, Invoke, IsInstance, Local, RuntimeClass, Shown, Text
 from .verifier import rule_steps, trait_function
 
@@ -64,7 +65,8 @@ def _typed(predicate: plans.Predicate) -> plans.Predicate:
     """The condition of a `where` may give its subject to a hook, and so needs a test of its class first."""
     test = predicate.condition
     first = test.parts[0] if isinstance(test, Logical) and test.operator == "and" else test
-    return predicate.changed(is_typed=isinstance(first, IsInstance) if predicate.guarded else _takes_anything(test))
+    is_typed = isinstance(first, IsInstance) if predicate.guarded else _takes_anything(test)
+    return predicate.changed(is_typed=is_typed or predicate.is_typed)
 
 
 def _takes_anything(test: Expr) -> bool:
@@ -130,17 +132,14 @@ class ModulePlanner:
     def constraint(self, constraint: model.Constraint) -> Part:
         kind = constraint.kind
         plan = self.namespace.predicate_plan(predicate_name(constraint.ref.name), kind.test, kind.summary)
-        return _typed(plan)
+        return _typed(plan).changed(ensures=self.namespace.ensured(kind))
 
     def function(self, function: model.Function) -> Part:
-        names = Names(self.namespace.local_clashes)
-        taken = {name: Local(names.fresh(name)) for name in function.parameters}
-        frame = Frame(self.namespace, None)
-        value = self.lower(function.value, dict(taken))
-        parameters = tuple(Parameter(local.name) for local in taken.values())
-        return Function(
-            function_name(function.ref.name), parameters, frame.finished([Give(value)]), describe(function.docs)
-        )
+        frame, stated = Frame(self.namespace, None), function.parameters.items()
+        taken = {name: frame.fresh(name, stated_hint(self.namespace, type)) for name, type in stated}
+        body, gives = giving(frame, self.lower(function.value, dict(taken)), function.gives)
+        parameters = tuple(Parameter(local.name, local.hint) for local in taken.values())
+        return Function(function_name(function.ref.name), parameters, body, describe(function.docs), gives)
 
     def lower(self, expression: Expr, given: dict[str, Expr]) -> Expr:
         taken = {node.name for node in walk(list(given.values())) if isinstance(node, Local)}
@@ -164,6 +163,7 @@ class ModulePlanner:
     def annotation_steps(self, annotation: model.Annotation, stage: model.Stage) -> list[Step]:
         namespace, steps = self.namespace, list[Step]()
         given: dict[str, Expr] = {name: Local(parameter) for name, parameter in _ANNOTATION_PARAMETERS.items()}
+        given["op"] = Local("op", hint=_OP)
         if (kind := annotation.kind) is not None:
             attribute = given["value"]
             message = Text(("needs '", Shown(given["key"]), f"' to be {kind.summary}, not ", Shown(attribute)))
@@ -183,7 +183,7 @@ class ModulePlanner:
                     body = Frame(self.namespace, None).finished(self.annotation_steps(annotation, stage))
                     used = {node.name for node in walk(body) if isinstance(node, Local)}
                     hints = {own: ANY if own in used else _OBJECT for own in _ANNOTATION_PARAMETERS.values()}
-                    hints["key"] = Hint("text")
+                    hints |= {"op": _OP, "key": Hint("text")}
                     yield Function(name, tuple(map(Parameter, hints, hints.values())), body, gives=_NOTHING)
 
     def registration(self) -> Part:

@@ -31,6 +31,13 @@ def _slug(text: str) -> str:
     )
 
 
+def _shows_class(test: Test) -> bool:
+    """Whether it calls just one predicate on its subject, from which a type checker then learns the class."""
+    if isinstance(test, kinds.Combined) and test.operator == "and":
+        return _shows_class(test.tests[0]) and all(isinstance(other, kinds.Elements) for other in test.tests[1:])
+    return isinstance(test, kinds.NamedTest | kinds.Where)
+
+
 def _is_simple(subject: Expr) -> bool:
     return _is_simple(subject.owner) if isinstance(subject, Member) else subject.IS_LEAF
 
@@ -163,7 +170,14 @@ class Namespace:
             return None
 
         condition = all_of([self.test(test.base.test, IT), self.lower(self.dialect.conditions[test], meaning)])
-        return Predicate(name, wanted, without_needless_assumptions(condition), guarded=True)
+        ensures = self.ensured(test.base)
+        is_typed = ensures is not None and _shows_class(test.base.test)
+        condition = without_needless_assumptions(condition, *[IT] * is_typed)
+        return Predicate(name, wanted, condition, True, is_typed, ensures)
+
+    def ensured(self, kind: Kind) -> Hint | None:
+        """The class of the types that it allows, if that says anything."""
+        return self.hint(kind.value) if kind.sort == "type" and kind.value != TYPE else None
 
     def variable(self, name: str, taken: Container[str] = ()) -> Variable:
         while name in self.local_clashes or name in taken or (name.startswith("_") and name.strip("_")):

@@ -31,6 +31,7 @@ from . import steps as plan
 from .item_forms import Spelling, hook_tool
 from .namespace import Namespace
 from .parser_ending import Finisher, sizes_of, values_and_types
+from .parser_hints import NAMED_FORMS, is_new_list
 from .passes.assumptions import without_needless_assumptions
 from .passes.flow import assigned_in, declared_hint, read_unset, with_presets, with_unread_marked
 from .passes.fragments import outlined, private_temporaries, runs_of
@@ -269,9 +270,9 @@ class ParserPlanner:
 
     def plan_assignment(self, node: syntax.Assignment) -> list[Step]:
         view, value = node.view, self.lower(node.value.reading)
-        if view.depth == 1 and view.form in ("value", "argument", "successor"):
+        if view.depth == 1 and view.form in NAMED_FORMS and not is_new_list(value):
             value = builtin("as_list", value)
-        steps: list[Step] = [Keep(self.variables[view.slot], value, ANY)]
+        steps: list[Step] = [Keep(local := self.variables[view.slot], value, local.hint)]
         if node.brings_type:
             steps.append(Keep(self.variables[Slot(view.field, "type")], builtin("type_of", self.variables[view.slot])))
         return steps

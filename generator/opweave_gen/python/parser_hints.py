@@ -1,25 +1,35 @@
 """The annotations of a parser's locals.
 
-A slot has one if the parser only reads it from the text and hands it on. Expressions and hooks see a slot as the checks
-will have found it, which a parser cannot promise, so theirs stay open.
+A slot has one if all that is put into it is known to fit, and if no expression takes more for granted. Expressions see
+a slot as the checks will have found it: a `VectorType`, say, where a parser has read just any type.
 """
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 
 from ..model import syntax
-from ..model.expressions import FALSE, NONE, Expr, Literal
+from ..model.expressions import NONE, Builtin, Comprehension, Display, Expr
 from ..model.fields import TYPED_ROLES, Field
 from ..model.slots import Slot, View
 from ..model.syntax import Held, Syntax, TypeForEach, bound_by
+from ..model.values import TYPE
 from ..trees import walk
+from .annotating import found_hint
 from .namespace import Namespace
 from .terms import ANY, PLAIN_VALUE, Hint, RuntimeClass
 
 _TYPE = Hint("instance", cls=RuntimeClass("Type"))
-_PLAIN_SORTS = ("bool", "int", "text", "enum")
+_NEW_LIST = Display("list")
+# `set` makes a list of whatever a variadic field of these forms is given.
+NAMED_FORMS = ("value", "argument", "successor")
+
+
+def is_new_list(value: Expr) -> bool:
+    if isinstance(value, Builtin):
+        return value.name in ("dynamic_part", "flatten", "merge", "present", "static_part", "types")
+    return isinstance(value, Display | Comprehension) and value.sort == "list"
 
 
 def _handed_on(field: Field, types: Expr) -> Iterator[Slot]:
@@ -31,61 +41,66 @@ def _handed_on(field: Field, types: Expr) -> Iterator[Slot]:
             yield types.slot
 
 
-def _class_of(value: Expr | None) -> type | None:
-    return type(value.value) if isinstance(value, Literal) else None
-
-
 class ParserHints:
     def __init__(self, namespace: Namespace, whole: Syntax) -> None:
         self.namespace = namespace
         nodes = walk([whole.elements, *whole.types.values(), *whole.assumptions.values()])
         uses = Counter(node.slot for node in nodes if isinstance(node, Held))
         typed = list(whole.types.items())
+        # Those that may be given anything, and those that may be given a sequence which is no list.
         self.open: set[Slot] = set()
-        # Those that a keyword sets, and the single values that an `each` goes through.
+        self.given_sequences: set[Slot] = set()
+        # Those that a keyword sets, and those that an `each` goes through.
         self.set_by_keyword: set[Slot] = set()
         self.iterated: set[Slot] = set()
-        # For each slot, what is assigned to it; None for what is read.
-        self.sources: defaultdict[Slot, set[Expr | None]] = defaultdict(set)
         for node in nodes:
-            for slot in bound_by(node):
-                self.sources[slot].add(node.value.reading if isinstance(node, syntax.Assignment) else None)
             match node:
                 case syntax.Show(values=Held(slot=slot)):
                     uses[slot] -= 1
                 case syntax.ShowRegion():
                     typed += node.arguments
-                case syntax.Assignment() | syntax.HookCall():
-                    self.open.update(Slot(slot.field, part) for slot in bound_by(node) for part in ("value", "type"))
+                case syntax.Assignment():
+                    self._note(node)
+                case syntax.HookCall():
+                    self.open.update((*node.binds, *(slot for slot, _ in node.reads)))
                 case syntax.Branch():
                     self.set_by_keyword.update(bound_by(node))
                 case syntax.Each():
                     self.iterated.update(view.slot for view in node.lists)
         uses.subtract(slot for field, types in typed for slot in _handed_on(field, types))
-        self.open.update(+uses)
+        self.in_expressions = set(+uses)
+
+    def _note(self, assignment: syntax.Assignment) -> None:
+        view = assignment.view
+        if not assignment.fits:
+            self.open.add(view.slot)
+        if not is_new_list(assignment.value.reading) and not (view.depth == 1 and view.form in NAMED_FORMS):
+            self.given_sequences.add(view.slot)
 
     def of(self, view: View) -> Hint:
-        field = view.field
-        is_switch = field.role == "temporary" and view.initial == FALSE
-        if is_switch and all(_class_of(value) is bool for value in self.sources[view.slot]):
-            return Hint("bool")
-        if view.slot in self.open or field.has_gaps or (field.optional and (field.depth or field.role == "argument")):
+        field, slot = view.field, view.slot
+        if slot in self.open or field.has_gaps or (field.optional and (field.depth or field.role == "argument")):
             return ANY
-        if view.depth:
-            item = self.of(view.item() or view)
-            return ANY if item == ANY else Hint("growing_list", (item,))
-        if view.slot in self.iterated and not view.is_item:
+        if slot in self.in_expressions and field.role in TYPED_ROLES and field.kind.value != TYPE:
             return ANY
-        hint = self._of_one(view)
+        hint = self._of_list(view) if view.depth or (slot in self.iterated and not view.is_item) else self._of_one(view)
         return hint.changed(optional=True) if view.initial == NONE and hint != ANY else hint
 
+    def _of_list(self, view: View) -> Hint:
+        item = ANY if (inner := view.item()) is None else self.of(inner)
+        if item == ANY or view.initial not in (None, _NEW_LIST):
+            return ANY
+        if view.slot not in self.given_sequences:
+            return Hint("growing_list", (item,))
+        is_only_kept = view.slot not in self.iterated and view.field.role not in TYPED_ROLES
+        return Hint("sequence", (item,)) if is_only_kept else ANY
+
     def _of_one(self, view: View) -> Hint:
-        role, value = view.field.role, view.kind.value
+        role = view.field.role
         if role in TYPED_ROLES:
             return _TYPE if view.slot.part == "type" else PLAIN_VALUE
         if role in ("region", "successor"):
             return Hint(role)
+        value = view.kind.value
         is_read = view.slot not in self.set_by_keyword and view.initial in (None, NONE)
-        return (
-            self.namespace.hint(value) if value.sort in _PLAIN_SORTS or (value.sort == "instance" and is_read) else ANY
-        )
+        return found_hint(self.namespace, value) if value.sort != "instance" or is_read else ANY

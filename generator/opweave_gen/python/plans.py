@@ -256,6 +256,8 @@ class Predicate(Part):
     guarded: bool
     # It reads nothing of its subject that a test of its class has not ensured.
     is_typed: bool = False
+    # The class of all that it accepts, for a type checker.
+    ensures: Hint | None = None
 
 
 class Function(Part):

@@ -36,6 +36,7 @@ from ..model.syntax import Elements, Syntax, bound_by
 from ..naming import snake_case
 from ..trees import walk
 from . import steps as plan
+from .annotating import found_hint
 from .item_forms import Spelling, hook_tool
 from .method_locals import SELF, Frame, local_hint
 from .namespace import Namespace
@@ -389,9 +390,11 @@ class PrinterPlanner:
             self.give_up(negated(self.lower(node.condition.printing)), "requirement")
 
     def plan_let(self, node: syntax.Let) -> None:
-        value, local = self.lower(node.value), self.frame.fresh(node.temporary.identifier.rstrip("_"))
+        is_known = node.fits and not (node.temporary.optional and node.temporary.depth)
+        hint = found_hint(self.namespace, node.temporary.value_type) if is_known else ANY
+        value, local = self.lower(node.value), self.frame.fresh(node.temporary.identifier.rstrip("_"), hint)
         self.frame.loaded[node.temporary] = local
-        self.out.steps.append(Keep(local, value, None if value in (TRUE, FALSE) else ANY))
+        self.out.steps.append(Keep(local, value, None if value in (TRUE, FALSE) else hint))
 
     def plan_assignment(self, node: syntax.Assignment) -> None:
         if not node.checked or not self.definition.is_op:

@@ -40,6 +40,7 @@ from ..support.questions import NoAnswer
 from .enums import Enum, Flags, spelling_of
 
 T = TypeVar("T")
+PredicateT = TypeVar("PredicateT", bound=Predicate)
 _value = attrgetter("value")
 
 
@@ -188,10 +189,10 @@ def _case(enum_class: type[Enum | Flags], item: Any) -> Any:
 ABSENT = SimpleNamespace(value=None)
 
 
-def accepts(wanted: str) -> Callable[[Predicate], Predicate]:
+def accepts(wanted: str) -> Callable[[PredicateT], PredicateT]:
     """Tells messages what to call the things that a test accepts."""
 
-    def described(test: Predicate) -> Predicate:
+    def described(test: PredicateT) -> PredicateT:
         setattr(test, "wanted", wanted)
         return test
 

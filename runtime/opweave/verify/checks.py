@@ -174,6 +174,11 @@ def as_list(types: Any, count: int = 1) -> list[Any]:
     return list(types) if isinstance(types, LISTS) else [] if types is None else [types] * count
 
 
+def types_given(operands: Any) -> Any:
+    """The types of what a constructor was given for a variadic operand."""
+    return type_of(as_list(operands))
+
+
 def is_other_float(value: Any, default: Any, type: FloatType | None) -> bool:
     """Whether they differ in their bits, once they have this type."""
     return FloatAttr(value, type or f64) is not FloatAttr(default, type or f64)

@@ -13,7 +13,7 @@ interfaces:
     summary: An op that runs its body on one element of each operand, for each point of a perfect loop nest.
     members:
       indexing_maps: {type: "list[AffineMapAttr]", summary: "For each operand, the element that a point stands for."}
-      iterator_types: {type: "list[Any]", summary: An `IteratorType` for each loop.}
+      iterator_types: {type: "list[IteratorType]", summary: An `IteratorType` for each loop.}
       scalar_body: {type: Region, value: "regions[0]"}
 
 traits:

@@ -28,16 +28,17 @@ from ...model.values import (
     list_of,
 )
 from ...problems import Code, SpecError
-from ..annotations import annotated, parameter_types
+from ..annotations import annotated, names_container, parameter_types
 from ..builtin_kinds import RUNTIME_CLASSES
 from ..fields import Declared
 from ..lookup import Entry, find, hidden_builtin, visible_names
+from ..stated_types import parameters_of
 from .arguments import Arguments
 from .functions import BUILTINS, METHODS, ON_ITEMS, ONE_SHOT, PRIMITIVES, builtin_result, primitive_result
 from .relations import SEQUENCES, cannot_be, described
 from .scope import Scope, Typed
 from .truth import require_doubtful
-from .typing import assumed, once, present
+from .typing import assumed, concrete, once, present
 
 if TYPE_CHECKING:
     from .reader import Reader
@@ -123,9 +124,7 @@ class Calls:
 
     def function(self, name: str, arguments: Arguments) -> Typed | None:
         if entry := find(self.spec, self.text, name, "functions"):
-            if arguments.count not in (None, wanted := len(entry.node.get("takes", ()))):
-                raise self.error(f"{name} takes {wanted} arguments, not {arguments.count}", Code.ARGUMENTS)
-            return Typed(tree.Call(entry.ref, arguments.values()), self.own_result(name, entry, arguments))
+            return self.own_function(name, entry, arguments)
         if entry := find(self.spec, self.text, name, "types", "attributes", "enums"):
             if (doubt := hidden_builtin(entry, Text.at(name, self.text))) is not None:
                 self.surroundings.report.warn(doubt)
@@ -143,27 +142,35 @@ class Calls:
             return None
         hook = self.surroundings.hook(Text.at(name, self.text), len(arguments.plain) + len(arguments.named))
         function = self.surroundings.hook_function(hook)
-        taken = {item.arg: annotated(item.annotation) for item in (*function.args.posonlyargs, *function.args.args)}
+        parameters = (*function.args.posonlyargs, *function.args.args)
+        taken = {item.arg: annotated(item.annotation) for item in parameters}
         arguments.require(self.typing, taken, name)
+        for position, (given, parameter) in enumerate(zip(arguments.plain, parameters)):
+            if names_container(parameter.annotation) and not isinstance(given.value, tree.Spread):
+                arguments.plain[position] = Typed(concrete(given), given.type)
         return Typed(tree.Call(hook, arguments.values(taken)), annotated(function.returns))
 
-    def own_result(self, name: str, entry: Entry, arguments: Arguments) -> ValueType:
-        """A function has no annotations, so its expression is checked with the types of each call."""
-        if arguments.count is None or arguments.named:
-            return UNKNOWN
-        types = dict(zip(map(str, entry.node.get("takes", ())), (item.type for item in arguments.plain)))
-        text, vague = entry.node["value"], dict.fromkeys(types, UNKNOWN)
+    def own_function(self, name: str, entry: Entry, arguments: Arguments) -> Typed:
+        if arguments.count not in (None, count := len(entry.node.get("takes", ()))):
+            raise self.error(f"{name} takes {count} arguments, not {arguments.count}", Code.ARGUMENTS)
         try:
-            result = self.reader.result_of((entry.identity, *vague.values()), text, Scope.of_variables(**vague))
-        except SpecError:
-            return UNKNOWN  # It is reported where it is defined.
-        # Only the broad kind of an argument counts: the function may well test for another class of types.
-        broad = {key: type if type.builtin_class == "Value" else UNKNOWN for key, type in types.items()}
-        try:
-            self.reader.result_of((entry.identity, *broad.values()), text, Scope.of_variables(**broad))
-        except SpecError as error:
-            self.typing.refuse(f"{name} cannot take a Value ({error.problem.message})")
-        return result
+            wanted = parameters_of(entry)
+            result = self.result_for(entry, wanted)
+        except SpecError:  # It is reported where it is defined.
+            return Typed(tree.Call(entry.ref, arguments.values()), UNKNOWN)
+        arguments.require(self.typing, wanted, name)
+        if arguments.count is not None and not arguments.named:
+            # A value in place of its type is a common slip, so it is looked for also where no type is stated.
+            given = {key: item.type for key, item in zip(wanted, arguments.plain) if wanted[key] == UNKNOWN}
+            try:
+                self.result_for(entry, wanted | {k: type for k, type in given.items() if type.builtin_class == "Value"})
+            except SpecError as error:
+                self.typing.refuse(f"{name} cannot take a Value ({error.problem.message})")
+        return Typed(tree.Call(entry.ref, arguments.values(wanted)), result)
+
+    def result_for(self, function: Entry, parameters: dict[str, ValueType]) -> ValueType:
+        key = (function.identity, *parameters.values())
+        return self.reader.result_of(key, function.node["value"], Scope.of_variables(**parameters))
 
     def builtin(self, name: str, arguments: Arguments) -> Typed:
         if name in self.spec.hooks and (self.text.where.document.spec or self.spec) is self.spec:

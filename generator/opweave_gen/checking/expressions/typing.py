@@ -81,6 +81,12 @@ def present(item: Typed) -> Expr:
     return assumed(item, item.type.optional or item.type.sort == "foreign")
 
 
+def concrete(item: Typed) -> Expr:
+    """For an operation that needs a list or a tuple, where a type checker may know only of a sequence."""
+    is_vague = item.type.sort == "list" and not isinstance(item.value, Display | Comprehension | Primitive | Binary)
+    return assumed(item) if is_vague else present(item)
+
+
 def passed(item: Typed, wanted: ValueType) -> Expr:
     return assumed(item, not fits(item.type, wanted))
 
@@ -112,7 +118,7 @@ class Typing:
         members |= members_of("ShapedType") if "shaped" in declared.node.get("traits", ()) else {}
         fields = declared.structure.fields
         members |= [("result", field.value_type) for field in fields if field.role == "result"]
-        members |= dict.fromkeys(declared.derived, UNKNOWN) | declared.promised
+        members |= dict.fromkeys(declared.derived, FOREIGN) | declared.promised
         return members | {field.identifier: field.value_type for field in fields}
 
     def fields(self, type: ValueType) -> set[str]:
@@ -183,6 +189,8 @@ class Typing:
             sources = [self.items(side) for side in (left, right)]
             parts = [part for source in sources for part in _as_items(source.value)]
             return Typed(Display("list", tuple(parts)), list_of(common(sources[0].type, sources[1].type)))
+        if type.sort == "list":
+            return Typed(Binary(concrete(left), operator, concrete(right)), type)
         if type == FOREIGN:
             return Typed(Binary(assumed(left), operator, assumed(right)), UNKNOWN)
         is_sure = present(left) is left.value and present(right) is right.value

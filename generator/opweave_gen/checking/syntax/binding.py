@@ -18,6 +18,7 @@ from ...model.values import TYPE, list_of
 from ...problems import Code
 from ..expressions.conditions import with_presence
 from ..expressions.reader import read_expression, read_message, read_typed
+from ..expressions.relations import fits
 from ..expressions.scope import Scope
 from ..expressions.truth import require_deciding
 from ..expressions.typing import Typing
@@ -276,14 +277,14 @@ class _Binder:
         return model.Require(self.term(node.condition), self.known.resolved(message))
 
     def bind_let(self, node: drafts.Let) -> Element:
-        value = self.expression(node.value)
+        value, type = read_typed(self.declarations, node.value, self.scope)
         self.scope = replace(self.scope, temporaries={**self.scope.temporaries, node.temporary.name: node.temporary})
-        return model.Let(node.temporary, value)
+        return model.Let(node.temporary, value, fits(type, node.temporary.value_type))
 
     def bind_assignment(self, node: drafts.Assignment) -> Element:
         value, view = self.term(node.value), self.lookahead.view(node.slot)
+        found = read_typed(self.declarations, node.value, self.scope)
         if node.slot.part == "type":
-            found = read_typed(self.declarations, node.value, self.scope)
             is_list = found.type.sort in ("list", "tuple")
             Typing(self.declarations, node.value).require(found, list_of(TYPE, is_list * max(1, view.depth)), "`set`")
         self.bind(node.slot, node.origin, may_repeat=True)
@@ -291,7 +292,7 @@ class _Binder:
         brings_type = view.form == "argument" and own_type not in self.known.bound
         if brings_type:
             self.bind(own_type, node.origin)
-        return model.Assignment(view, value, node.checked, brings_type)
+        return model.Assignment(view, value, node.checked, brings_type, fits(found.type, view.value_type))
 
     def bind_hookcall(self, node: drafts.HookCall) -> Element:
         known, hook = self.known, self.declarations.surroundings.hook

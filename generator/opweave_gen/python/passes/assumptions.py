@@ -11,11 +11,12 @@ from ..terms import ANY, Convert, GivenIn, IsInstance, Local, StoredAttribute
 T = TypeVar("T")
 
 
-def without_needless_assumptions(tree: T) -> T:
+def without_needless_assumptions(tree: T, *narrowed: Expr) -> T:
+    """`narrowed` are those whose class a type checker has learnt, apart from what the tree tests itself."""
     nodes = walk(tree)
     if not any(isinstance(node, Assumed) for node in nodes):
         return tree
-    tested = {node.subject for node in nodes if isinstance(node, IsInstance)}
+    tested = {node.subject for node in nodes if isinstance(node, IsInstance)}.union(narrowed)
     sources = {part: node.source for node in nodes if isinstance(node, Clause) for part in walk(node.target)}
 
     def is_untyped(value: Expr, depth: int = len(sources)) -> bool:
@@ -31,7 +32,14 @@ def without_needless_assumptions(tree: T) -> T:
             case Member() | Index():
                 return is_untyped(value.owner, depth)
             case Builtin():
-                return value.name in ("type_of", "first_type", "as_values", "given_symbol", "required_type")
+                return value.name in (
+                    "type_of",
+                    "types_given",
+                    "first_type",
+                    "as_values",
+                    "given_symbol",
+                    "required_type",
+                )
         return isinstance(value, Assumed | Convert | GivenIn) or (
             isinstance(value, StoredAttribute) and value.how != "presence"
         )

@@ -103,6 +103,9 @@ class _Hoister:
         for key in (key for key in by_key[0] if all(key in other for other in by_key)):
             [(member, count)] = Counter(own[key] for own in by_key).most_common(1)
             is_common = count == len(ops) if isinstance(member, Declaration | Inferrer | ShownKeys) else count > 1
+            # An override keeps the annotation of what it overrides.
+            if isinstance(member, DerivedValue):
+                is_common &= all(getattr(own[key], "hint") == member.hint for own in by_key)
             if (
                 is_common
                 and member != inherited.get(key)

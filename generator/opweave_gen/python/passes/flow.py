@@ -12,6 +12,8 @@ from ..terms import ANY, Hint, JoinedEach, Local
 
 _STRUCTURE = ("target", "targets", "body", "ways", "otherwise")
 _LEAST_IN_ROWS = 7
+# With more first values than this, a line for each would bury the parser, so all go in rows and without annotations.
+_MOST_ANNOTATED = 20
 
 
 def targets_of(step: Step) -> list[Local]:
@@ -83,7 +85,7 @@ def with_presets(steps: Steps, own: Collection[Local], given: Collection[Local] 
 
 
 def _presets(unset: list[Local]) -> Iterator[Preset]:
-    untyped = tuple(local for local in unset if _first_hint(local) == ANY)
+    untyped = tuple(local for local in unset if _first_hint(local) == ANY or len(unset) > _MOST_ANNOTATED)
     if len(untyped) >= _LEAST_IN_ROWS:
         yield Preset(untyped, ())
         unset = [local for local in unset if local not in untyped]
@@ -103,7 +105,7 @@ def _first_hint(local: Local) -> Hint:
 def declared_hint(steps: Steps, local: Local) -> Hint:
     for step in all_steps(steps):
         if isinstance(step, Preset) and local in step.targets:
-            return _first_hint(local)
+            return _first_hint(local) if step.hints else ANY
         if isinstance(step, Keep) and step.target == local and step.declares is not None:
             return step.declares
     return ANY

@@ -125,6 +125,8 @@ def _names_field(scalar: Scalar, path: tuple[str, ...]) -> bool:
     """`path` starts at its definition. Temporaries, derived values and what a family takes count too."""
     if path[-1:] == ("let",) or path == ("takes", ITEM):
         return not scalar.is_key
+    if path == ("takes",):
+        return scalar.is_key
     path = path[path[:1] == ("add",) :]
     if path[:1] == ("regions",) and path[2:3] == ("arguments",):
         path = path[2:]
