@@ -38,16 +38,16 @@ constraints:
 
 functions:
   bool_like:
-    takes: [t]
+    takes: {t: Type}
     value: with_element(t, i1)
   bits:
     summary: The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt.
-    takes: [op]
+    takes: {op: Operation}
     value: 64 if element(op.operands[0].type) == index else width(op.operands[0].type)
-  as_unsigned: {takes: [n, op], value: "unsigned(n, bits(op))"}
+  as_unsigned: {takes: {n: int, op: Operation}, value: "unsigned(n, bits(op))"}
   undone:
     summary: The value from which the op of this name has made the operand of `op`, or None.
-    takes: [op, name]
+    takes: {op: Operation, name: str}
     value: >-
       op.operands[0].defining_op.operands[0]
       if op.operands[0].defining_op is not None and op.operands[0].defining_op.name == name else None

@@ -7,12 +7,12 @@ fragments:
     syntax: [$block, {optional: "($values : $values.type)"}]
 
 functions:
-  is_label: {takes: [n], value: -2**63 <= n < 2**63}
+  is_label: {takes: {n: int}, value: -2**63 <= n < 2**63}
   label:
     summary: A case as it is printed. A wide one keeps its sign, or it could not be read back.
-    takes: [n, bits]
+    takes: {n: int, bits: int}
     value: n % 2**bits if bits < 64 else n
-  label_bits: {summary: A case as a wider flag sees it., takes: [n], value: n}
+  label_bits: {summary: A case as a wider flag sees it., takes: {n: int}, value: n}
 
 families:
   CondBranch:

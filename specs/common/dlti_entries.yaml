@@ -37,7 +37,7 @@ annotations:
 functions:
   is_layout_scope:
     summary: Whether the op's layout applies to its body. On other ops it means nothing.
-    takes: [op]
+    takes: {op: Operation}
     value: isa(op, "builtin.module") or isa(op, "gpu.module")
-  is_own_key: {takes: [key], value: "isa(key, StringAttr) and matches(key.value, 'dlti[.].+')"}
-  is_byte_order: {takes: [order], value: 'isa(order, StringAttr) and order.value in ("big", "little")'}
+  is_own_key: {takes: {key: Attribute}, value: "isa(key, StringAttr) and matches(key.value, 'dlti[.].+')"}
+  is_byte_order: {takes: {order: Attribute}, value: 'isa(order, StringAttr) and order.value in ("big", "little")'}

@@ -1,7 +1,7 @@
 functions:
   only_returns:
     summary: Whether each way out of a body is a func.return.
-    takes: [region]
+    takes: {region: Region}
     value: all(block.successors or isa(block.last_op, "func.return") for block in region.blocks)
 
 families:

@@ -65,7 +65,7 @@ families:
     effects: {write: anywhere}
 
 functions:
-  yields: {takes: [region], value: '[last for last in last_ops(region) if isa(last, "gpu.yield")]'}
+  yields: {takes: {region: Region}, value: '[last for last in last_ops(region) if isa(last, "gpu.yield")]'}
 
 ops:
   barrier:

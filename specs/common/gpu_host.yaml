@@ -83,9 +83,9 @@ families:
     syntax: " $value {...} : $value.type"
 
 functions:
-  last_ops: {takes: [region], value: "[block.operations[-1] for block in region.blocks]"}
+  last_ops: {takes: {region: Region}, value: "[block.operations[-1] for block in region.blocks]"}
   stray_exits:
-    takes: [region]
+    takes: {region: Region}
     value: '[op for op in last_ops(region) if not op.successors and not isa(op, "gpu.terminator")]'
 
 ops:

@@ -87,24 +87,24 @@ attributes:
 
 functions:
   is_module:
-    takes: [op]
+    takes: {op: Operation | None}
     value: op is None or (op.has_trait("symbol_table") and op.has_trait("isolated"))
 
   may_touch_memory:
     summary: An initializer does not look inside the regions of its ops.
-    takes: [op]
+    takes: {op: Operation}
     value: has_effects(op) or op.has_trait("pure_inside")
 
   returned_types:
     summary: The results of a function type, where void is no result.
-    takes: [t]
+    takes: {t: llvm.FunctionType}
     value: "() if isa(t.return_type, VoidType) else (t.return_type,)"
 
   is_address:
-    takes: [v]
+    takes: {v: Value}
     value: 'isa(v.defining_op, "llvm.mlir.addressof")'
   result_of:
-    takes: [op]
+    takes: {op: Operation}
     value: op.result_types[0] if isa(op, "llvm.func") and op.result_types else None
 
 families:

@@ -2,7 +2,7 @@
 functions:
   is_plain_function:
     summary: Whether the linker keeps its body, and it has only attributes that its callers can do without.
-    takes: [op]
+    takes: {op: Operation}
     value: >-
       word(op.linkage) in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
       and not op.function_type.var_arg
@@ -12,11 +12,11 @@ functions:
       and not any(key in ("llvm.byval", "llvm.inalloca", "llvm.preallocated")
       for entries in op.arg_attrs or () for key in entries.keys())
   only_returns:
-    takes: [region]
+    takes: {region: Region}
     value: all(block.successors or isa(block.last_op, "llvm.return") for block in region.blocks)
   returns_twice:
     summary: Whether it is a function like setjmp, which ties its caller to a frame of its own.
-    takes: [op]
+    takes: {op: Operation}
     value: op is not None and "returns_twice" in str(op.attributes.get("passthrough"))
 
 overlay:

@@ -12,16 +12,16 @@ constraints:
 functions:
   tensor_like:
     summary: The tensor type with the shape and the elements of a memref type.
-    takes: [t]
+    takes: {t: ShapedType}
     value: RankedTensorType(t.shape, t.element_type) if t.has_rank else UnrankedTensorType(t.element_type)
   release: {takes: [], value: 22}
-  has_strides: {takes: [t], value: is_strided(t)}
+  has_strides: {takes: {t: Type}, value: is_strided(t)}
   can_initialize:
-    takes: [given, buffer]
+    takes: {given: ShapedType, buffer: ShapedType}
     value: given.element_type == buffer.element_type and given.shape == buffer.shape
   ops_with_effects:
     summary: The ops in a region, at any depth, that are known or must be assumed to touch memory.
-    takes: [region]
+    takes: {region: Region}
     value: "[op for top in region.operations for op in top.walk() if has_effects(op)]"
 
 families:

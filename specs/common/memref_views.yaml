@@ -12,22 +12,28 @@ constraints:
 functions:
   known:
     summary: A list of offsets, sizes or strides, with None for each `mark` of a dynamic one.
-    takes: [numbers, mark]
+    takes: {numbers: "list[int]", mark: int}
     value: "[None if n == mark else n for n in numbers]"
   dynamic_size: {summary: The mark of a dynamic size., takes: [], value: -2**63}
-  layout_numbers: {takes: [t], value: "[strides_of(t).offset, *strides_of(t).strides]"}
-  same_view: {takes: [stated, inferred], value: stated == inferred}
-  describes: {takes: [stated, given], value: "all(a is None or a == b for a, b in zip(stated, given))"}
-  is_transposed: {takes: [view, source, order], value: "equivalent(view, transposed_type(source, order))"}
-  may_equal: {takes: [left, right], value: "all(a is None or b is None or a == b for a, b in zip(left, right))"}
+  layout_numbers: {takes: {t: Type}, value: "[strides_of(t).offset, *strides_of(t).strides]"}
+  same_view: {takes: {stated: Type, inferred: Type}, value: stated == inferred}
+  describes:
+    takes: {stated: "list[int | None]", given: "list[int | None]"}
+    value: "all(a is None or a == b for a, b in zip(stated, given))"
+  is_transposed:
+    takes: {view: Type, source: Type, order: AffineMapAttr}
+    value: "equivalent(view, transposed_type(source, order))"
+  may_equal:
+    takes: {left: "list[int | None]", right: "list[int | None]"}
+    value: "all(a is None or b is None or a == b for a, b in zip(left, right))"
   is_grouping:
     summary: Whether the groups list the dimensions of `fine` in order, one group for each dimension of `coarse`.
-    takes: [groups, coarse, fine]
+    takes: {groups: "list[list[int]]", coarse: "list[int | None]", fine: "list[int | None]"}
     value: >-
       len(groups) == len(coarse) and
       (same(flatten(groups), list(range(len(fine)))) if coarse else all(size == 1 for size in fine))
   group_sizes:
-    takes: [groups, fine]
+    takes: {groups: "list[list[int]]", fine: "list[int | None]"}
     value: "[None if None in [fine[n] for n in group] else product(fine[n] for n in group) for group in groups]"
 
 fragments:

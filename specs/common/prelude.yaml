@@ -131,29 +131,29 @@ interfaces:
 
 functions:
   has_valid_visibility:
-    takes: [op]
+    takes: {op: Operation}
     value: >-
       "sym_visibility" not in op.attributes or (isa(op.attributes["sym_visibility"], StringAttr)
       and op.attributes["sym_visibility"].value in ("public", "private", "nested"))
   is_public:
     summary: Whether a symbol is visible from outside its table.
-    takes: [op]
+    takes: {op: Operation}
     value: '"sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public"'
   has_effects:
     summary: Whether an op is known, or must be assumed, to have side effects.
-    takes: [op]
+    takes: {op: Operation}
     value: not is_pure(op)
   known_integer:
     summary: The integer that a value is, or None if it is no such constant.
-    takes: [value]
+    takes: {value: Value}
     value: constant(value).value if isa(constant(value), IntegerAttr) else None
   maps_elements:
-    takes: [given, made]
+    takes: {given: "list[Type]", made: "list[Type]"}
     value: >-
       len(set(given + made)) < 2 or not shaped_among(given + made)
       or (shaped_among(given) and 0 < len(made) == len(shaped_among(made)) and shaped_alike(shaped_among(given + made)))
   shaped_among:
-    takes: [ts]
+    takes: {ts: "list[Type]"}
     value: "[t for t in ts if isa(t, ShapedType)]"
   shaped_alike:
     takes: [ts]

@@ -3,14 +3,14 @@ hooks: scf_patterns.py
 functions:
   yields:
     summary: Whether each block of a region that ends in scf.yield gives values of these types.
-    takes: [region, expected]
+    takes: {region: Region, expected: "list[Type]"}
     value: >-
       all(same(types(block.last_op.operands), expected) for block in region.blocks if isa(block.last_op, "scf.yield"))
   reduced_type:
-    takes: [op]
+    takes: {op: Operation}
     value: op.block.arguments[0].type
   is_positive_or_unknown:
-    takes: [value]
+    takes: {value: Value}
     value: not isa(constant(value), IntegerAttr) or constant(value).value > 0
 
 fragments:

@@ -7,7 +7,7 @@ constraints:
 
 functions:
   bools_like:
-    takes: [t]
+    takes: {t: Type}
     value: VectorType([t.element_count], i1) if isa(t, VectorType) else i1
 
 families:

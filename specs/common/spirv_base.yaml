@@ -48,7 +48,7 @@ traits:
 
 functions:
   nearest_scope:
-    takes: [op]
+    takes: {op: Operation}
     value: ancestor(op, "function", "symbol_table")
   has_one_ordering:
     takes: [semantics]
@@ -57,16 +57,16 @@ functions:
       | MemorySemantics.SequentiallyConsistent)).bit_count() < 2
 
   result_of:
-    takes: [op]
+    takes: {op: Operation}
     value: op.result_types[0] if op is not None and op.has_trait("function") and op.result_types else None
 
   lane_type:
-    takes: [t]
+    takes: {t: Type}
     value: t.element_type if isa(t, VectorType) else t
 
   arranged:
     summary: The items in the order of their keys, unless they belong to a struct with a name.
-    takes: [items, keys, name]
+    takes: {items: Any, keys: Any, name: str | None}
     value: "[items[pair[1]] for pair in sorted(zip(keys, range(len(keys))))] if name is None else items"
 
 families:

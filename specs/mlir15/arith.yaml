@@ -17,8 +17,8 @@ constraints:
 
 # No op of this release promises not to overflow, or to be exact.
 functions:
-  may_wrap: {takes: [op, signed_result, unsigned_result], value: "True"}
-  may_drop: {takes: [op, rest], value: "True"}
+  may_wrap: {takes: {op: Operation, signed_result: int, unsigned_result: int}, value: "True"}
+  may_drop: {takes: {op: Operation, rest: int}, value: "True"}
 
 ops:
   maxf:

@@ -15,9 +15,9 @@ attributes:
       - {check: unique(entry.key for entry in entries), error: a data layout cannot repeat a key}
 
 functions:
-  is_known_key: {takes: [key], value: key == "dlti.endianness"}
+  is_known_key: {takes: {key: str}, value: key == "dlti.endianness"}
   has_layout_numbers:
-    takes: [key, numbers]
+    takes: {key: Type, numbers: Attribute}
     value: not isa(key, IntOrFloat) or (isa(numbers, DenseElementsAttr) and element(numbers.type) == i32)
 
 overlay:

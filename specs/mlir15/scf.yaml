@@ -6,11 +6,11 @@ include: ../common/scf_ops.yaml
 
 functions:
   reductions:
-    takes: [region]
+    takes: {region: Region}
     value: '[op for op in region.operations if isa(op, "scf.reduce")]'
   misfits:
     summary: The reductions whose type is not that of their result.
-    takes: [region, made]
+    takes: {region: Region, made: "list[Value]"}
     value: "[op for op, value in zip(reductions(region), made) if op.operands[0].type != value.type]"
 
 ops:

@@ -9,7 +9,10 @@ traits:
   affine_scope: {summary: The values that its regions define at their top level may be symbols of affine maps.}
 
 functions:
-  input_count: {summary: How many values a map or a set is applied to., takes: [m], value: m.dims + m.symbols}
+  input_count:
+    summary: How many values a map or a set is applied to.
+    takes: {m: Attribute}
+    value: m.dims + m.symbols
 
 fragments:
   dims_and_symbols:

@@ -35,12 +35,12 @@ constraints:
   Side: {is: I32Attr, where: "self in (16, 32)", summary: a 32-bit 16 or 32}
 
 functions:
-  space_number: {takes: [t], value: "t.memory_space.value if isa(t.memory_space, IntegerAttr) else None"}
+  space_number: {takes: {t: MemRefType}, value: "t.memory_space.value if isa(t.memory_space, IntegerAttr) else None"}
   in_global_memory:
-    takes: [t]
+    takes: {t: MemRefType}
     value: t.memory_space is None or word(t.memory_space) == "#gpu.address_space<global>" or space_number(t) in (0, 1)
   in_workgroup_memory:
-    takes: [t]
+    takes: {t: MemRefType}
     value: word(t.memory_space) == "#gpu.address_space<workgroup>" or space_number(t) == 3
 
 families:

@@ -42,7 +42,10 @@ families:
         error: needs factors [M, K] and [K, N] for sums [M, N], where a column is 4 bytes
 
 functions:
-  words: {summary: How many times 4 bytes a row has., takes: [tile], value: "tile.shape[1] * width(tile) // 32"}
+  words:
+    summary: How many times 4 bytes a row has.
+    takes: {tile: TileType}
+    value: "tile.shape[1] * width(tile) // 32"
 
 ops:
   # Making a tile counts as a write, so that each use keeps a register of its own.

@@ -31,20 +31,20 @@ attributes:
 
 functions:
   is_vscale:
-    takes: [value]
+    takes: {value: Value}
     value: isa(value.defining_op, "vector.vscale")
   may_wrap:
     summary: Whether an op with these exact results keeps the promises of its `nsw` and `nuw`.
-    takes: [op, signed_result, unsigned_result]
+    takes: {op: Operation, signed_result: int, unsigned_result: int}
     value: >-
       (not op.overflow_flags & IntegerOverflowFlags.nsw or signed(signed_result, result_bits(op)) == signed_result)
       and (not op.overflow_flags & IntegerOverflowFlags.nuw or unsigned_result >> result_bits(op) == 0)
   may_drop:
     summary: Whether an op that leaves this rest keeps the promise of its `exact`.
-    takes: [op, rest]
+    takes: {op: Operation, rest: int}
     value: not op.is_exact or rest == 0
-  result_bits: {takes: [op], value: "width(op.results[0].type) or bits(op)"}
-  halves: {summary: The low and the high half of a result., takes: [n, op], value: "[n, n >> bits(op)]"}
+  result_bits: {takes: {op: Operation}, value: "width(op.results[0].type) or bits(op)"}
+  halves: {summary: The low and the high half of a result., takes: {n: int, op: Operation}, value: "[n, n >> bits(op)]"}
 
 traits:
   same_tensor_layout:

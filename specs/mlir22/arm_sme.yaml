@@ -27,9 +27,9 @@ constraints:
   Matrix: {is: MemRefType, where: self.rank == 2, summary: a 2-d memref}
 
 functions:
-  square: {takes: [lanes, item], value: "VectorType([lanes, lanes], item, [True, True])"}
-  tile_of: {takes: [item], value: "square(128 // width(item), item)"}
-  slice_of: {takes: [tile], value: "VectorType(tile.shape[1:], tile.element_type, tile.scalable[1:])"}
+  square: {takes: {lanes: int, item: Type}, value: "VectorType([lanes, lanes], item, [True, True])"}
+  tile_of: {takes: {item: Type}, value: "square(128 // width(item), item)"}
+  slice_of: {takes: {tile: VectorType}, value: "VectorType(tile.shape[1:], tile.element_type, tile.scalable[1:])"}
 
 interfaces:
   UsesTile:

@@ -35,7 +35,7 @@ constraints:
   FloatSums: {is: ScalableVector, of: f32, where: size(self) == 4, summary: a scalable vector of 4 f32}
 
 functions:
-  as_svbool: {takes: [t], value: "VectorType([*t.shape[:-1], 16], t.element_type, t.scalable)"}
+  as_svbool: {takes: {t: VectorType}, value: "VectorType([*t.shape[:-1], 16], t.element_type, t.scalable)"}
 
 families:
   Accumulate:

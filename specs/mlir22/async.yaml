@@ -8,10 +8,10 @@ constraints:
   Counted: {any_of: [ValueType, TokenType, GroupType], summary: "an async value, token or group"}
 
 functions:
-  content: {takes: [t], value: "t.value_type if isa(t, ValueType) else None"}
+  content: {takes: {t: Type}, value: "t.value_type if isa(t, ValueType) else None"}
   all_awaited:
     summary: The types inside async values. Any other type stays as it is.
-    takes: [given]
+    takes: {given: "list[Type]"}
     value: "[t.value_type if isa(t, ValueType) else t for t in given]"
 
 types:

@@ -40,13 +40,13 @@ annotations:
   "*": {placed: [op, argument], verify: [{check: "False", error: "cannot have the unknown attribute '${key}'"}]}
 
 functions:
-  both_shaped: {takes: [a, b], value: "isa(a, ShapedType) and isa(b, ShapedType)"}
-  sizes_of: {takes: [t], value: t.shape if t.has_rank else ()}
+  both_shaped: {takes: {a: Type, b: Type}, value: "isa(a, ShapedType) and isa(b, ShapedType)"}
+  sizes_of: {takes: {t: ShapedType}, value: t.shape if t.has_rank else ()}
   tensor_of:
-    takes: [t]
+    takes: {t: ShapedType}
     value: RankedTensorType(t.shape, t.element_type) if t.has_rank else UnrankedTensorType(t.element_type)
   memref_of:
-    takes: [t]
+    takes: {t: ShapedType}
     value: MemRefType(t.shape, t.element_type) if t.has_rank else UnrankedMemRefType(t.element_type)
 
 families:

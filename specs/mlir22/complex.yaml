@@ -14,7 +14,7 @@ constraints:
 
 functions:
   total_width:
-    takes: [t]
+    takes: {t: Type}
     value: "2 * width(t.element_type) if isa(t, ComplexType) else width(t)"
 
 attributes:

@@ -74,18 +74,18 @@ fragments:
 
 functions:
   has_valid_keys:
-    takes: [entries]
+    takes: {entries: "list[Attribute]"}
     value: unique(entry.key for entry in entries) and all(entry.key != StringAttr("") for entry in entries)
   is_memory_space_key:
-    takes: [key]
+    takes: {key: str}
     value: matches(key, "dlti[.](default|alloca|program|global)_memory_space")
   is_known_key:
-    takes: [key]
+    takes: {key: str}
     value: >-
       is_memory_space_key(key)
       or key[5:] in ("endianness", "mangling_mode", "stack_alignment", "function_pointer_alignment", "legal_int_widths")
   has_layout_numbers:
-    takes: [key, numbers]
+    takes: {key: Type, numbers: Attribute}
     value: >-
       key == index or not isa(numbers, DenseElementsAttr) or is_llvm_array(key)
       or (element(numbers.type) == i64 if isa(key, IntOrFloat) else width(numbers.type) == 64)

@@ -23,9 +23,9 @@ constraints:
 functions:
   place_of:
     summary: The type by which ops refer to a variable of type `t`.
-    takes: [t]
+    takes: {t: Type}
     value: t if isa(t, ArrayType) else LValueType(t)
-  held_by: {takes: [t], value: "t.value_type if isa(t, LValueType) else t"}
+  held_by: {takes: {t: Type}, value: "t.value_type if isa(t, LValueType) else t"}
 
 types:
   array:

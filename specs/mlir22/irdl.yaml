@@ -21,12 +21,12 @@ attributes:
 functions:
   is_name:
     summary: Whether it has only small letters, digits, and underscores that each follow one of those.
-    takes: [text]
+    takes: {text: str}
     value: matches(text, "[a-z0-9](_?[a-z0-9])*_?")
-  children: {takes: [region, names], value: "[op for op in region.operations if op.name in names]"}
+  children: {takes: {region: Region, names: "list[str]"}, value: "[op for op in region.operations if op.name in names]"}
   definition:
     summary: What a symbol means beside the dialect that holds `op`.
-    takes: [symbol, op]
+    takes: {symbol: Attribute, op: Operation}
     value: lookup(symbol, ancestor(op, "irdl.dialect").parent)
 
 families:

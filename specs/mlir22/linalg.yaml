@@ -41,12 +41,12 @@ constraints:
   Ranked: {any_of: [MemRefType, RankedTensorType], summary: a ranked memref or tensor}
 
 functions:
-  tensors_among: {takes: [listed], value: "[t for t in listed if isa(t, RankedTensorType)]"}
+  tensors_among: {takes: {listed: "list[Type]"}, value: "[t for t in listed if isa(t, RankedTensorType)]"}
   scalar_of:
     summary: The type in which a body sees an operand. A vector is one scalar.
-    takes: [t]
+    takes: {t: Type}
     value: t.element_type if isa(t, Ranked) else t
-  scalars_of: {takes: [listed], value: "[scalar_of(t) for t in listed]"}
-  rank_of: {takes: [t], value: "t.rank if isa(t, Ranked) else 0"}
-  parallel_loops: {takes: [t], value: "[IteratorType.parallel for _ in range(rank_of(t))]"}
-  is_permutation: {takes: [numbers], value: "same(sorted(numbers), list(range(len(numbers))))"}
+  scalars_of: {takes: {listed: "list[Type]"}, value: "[scalar_of(t) for t in listed]"}
+  rank_of: {takes: {t: Type}, value: "t.rank if isa(t, Ranked) else 0"}
+  parallel_loops: {takes: {t: Type}, value: "[IteratorType.parallel for _ in range(rank_of(t))]"}
+  is_permutation: {takes: {numbers: "list[int]"}, value: "same(sorted(numbers), list(range(len(numbers))))"}

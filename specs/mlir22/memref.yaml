@@ -21,7 +21,7 @@ constraints:
 functions:
   stays_inside:
     summary: Whether a window's first and last elements lie in a dimension, as far as that is known.
-    takes: [extent, start, size, step]
+    takes: {extent: int | None, start: int | None, size: int | None, step: int | None}
     value: >-
       extent is None or start is None
       or (start < extent and (size is None or step is None or start + (size - 1) * step < extent))

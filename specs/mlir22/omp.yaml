@@ -30,10 +30,10 @@ constraints:
 functions:
   points_to:
     summary: Whether a pointer of this type may hold a value of type `t`.
-    takes: [pointer, t]
+    takes: {pointer: Type, t: Type}
     value: isa(pointer, llvm.PointerType) or pointer.element_type in (None, t)
-  is_openmp: {takes: [op], value: op.name.startswith("omp.")}
-  ops_named: {takes: [region, name], value: "[op for op in region.operations if op.name == name]"}
+  is_openmp: {takes: {op: Operation}, value: op.name.startswith("omp.")}
+  ops_named: {takes: {region: Region, name: str}, value: "[op for op in region.operations if op.name == name]"}
 
 types:
   cli: {class: CanonicalLoopInfoType, summary: A handle by which transformations refer to a canonical loop.}

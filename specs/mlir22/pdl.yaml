@@ -29,11 +29,11 @@ traits:
 functions:
   single:
     summary: "What a range holds, or the type itself."
-    takes: [t]
+    takes: {t: Type}
     value: "t.element_type if isa(t, RangeType) else t"
   is_placed:
     summary: Whether a match can give this value a meaning, if it has to.
-    takes: [value]
+    takes: {value: Value}
     value: not isa(value.owner.parent, "pdl.pattern") or is_bound(value)
 
 fragments:

@@ -312,5 +312,5 @@ ops:
 functions:
   counted_like:
     summary: A range of `item` if `model` is a range, or else `item` itself.
-    takes: [model, item]
+    takes: {model: Type, item: Type}
     value: pdl.RangeType(item) if isa(model, pdl.RangeType) else item

@@ -36,10 +36,10 @@ constraints:
   Alignment: {is: I64Attr, where: self > 0 and is_power_of_two(self), summary: a power of two}
 
 functions:
-  is_llvm_memory: {takes: [pointers], value: "isa(element(pointers.type).memory_space, LLVMSpace)"}
+  is_llvm_memory: {takes: {pointers: Value}, value: "isa(element(pointers.type).memory_space, LLVMSpace)"}
   same_container:
     summary: Whether two vectors or tensors are of one kind and have the same sizes.
-    takes: [a, b]
+    takes: {a: Type, b: Type}
     value: isa(a, VectorType) == isa(b, VectorType) and same(a.shape, b.shape)
 
 types:

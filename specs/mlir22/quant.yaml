@@ -32,20 +32,20 @@ constraints:
 functions:
   full_range:
     summary: The lowest and the highest number of a storage type.
-    takes: [t, unsigned]
+    takes: {t: IntegerType, unsigned: bool}
     value: "(0, 2**t.width - 1) if unsigned or t.is_unsigned else (-2**(t.width - 1), 2**(t.width - 1) - 1)"
   fits_bounds:
-    takes: [bounds, full]
+    takes: {bounds: "list[int]", full: "list[int]"}
     value: "not bounds or (len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1])"
   needs_unsigned:
     summary: Whether numbers are unsigned though their storage type does not say so. Bit 0 of `flags` means signed.
-    takes: [t, flags]
+    takes: {t: IntegerType, flags: int}
     value: flags % 2 == 0 and not t.is_unsigned
   narrowed:
     summary: The bounds, unless they leave out nothing.
-    takes: [t, flags, low, high]
+    takes: {t: IntegerType, flags: int, low: int, high: int}
     value: "() if (low, high) == full_range(t, flags % 2 == 0) else (low, high)"
-  form_of: {takes: [t], value: "(isa(t, TensorType), shape(t) if isa(t, RankedTensorType) else None)"}
+  form_of: {takes: {t: Type}, value: "(isa(t, TensorType), shape(t) if isa(t, RankedTensorType) else None)"}
 
 fragments:
   storage:

@@ -27,7 +27,7 @@ constraints:
 functions:
   all_equal:
     summary: Whether each of a list of numbers and values is this number, or a constant that holds it.
-    takes: [static, dynamic, number]
+    takes: {static: "list[int]", dynamic: "list[Value]", number: int}
     value: >-
       all(n in (number, -2**63) for n in static)
       and all(isa(constant(v), IntegerAttr) and constant(v).value == number for v in dynamic)

@@ -23,16 +23,16 @@ constraints:
 
 functions:
   may_be_error:
-    takes: [given]
+    takes: {given: "list[Type]"}
     value: any(isa(t, SizeType | ShapeType | ValueShapeType) for t in given)
-  extent_tensor: {takes: [rank], value: "RankedTensorType([rank], index)"}
+  extent_tensor: {takes: {rank: int | None}, value: "RankedTensorType([rank], index)"}
   size_for:
     summary: The usual type of a size that comes from operands of these types.
-    takes: [given]
+    takes: {given: "list[Type]"}
     value: SizeType() if may_be_error(given) else index
   shape_for:
     summary: The same for a shape.
-    takes: [given]
+    takes: {given: "list[Type]"}
     value: ShapeType() if may_be_error(given) else extent_tensor(None)
 
 families:

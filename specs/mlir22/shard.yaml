@@ -24,7 +24,7 @@ attributes:
 
 functions:
   are_axes:
-    takes: [axes, grid]
+    takes: {axes: "list[int]", grid: Operation}
     value: unique(axes) and all(0 <= axis < len(grid.shape) for axis in axes)
   indices: {takes: [items], value: "[index for _ in items]"}
 

@@ -36,7 +36,7 @@ types:
     syntax: ["<$identifier", {optional: ["[", {each: $sortParams, min: 1}, "]"]}, ">"]
 
 functions:
-  yielded: {takes: [region], value: types(region.entry.last_op.operands)}
+  yielded: {takes: {region: Region}, value: types(region.entry.last_op.operands)}
 
 families:
   Constant: {like: Pure, traits: [constant], implements: ConstantLike}

@@ -13,12 +13,12 @@ constraints:
   SparseTensor: {is: RankedTensorType, where: "isa(self.encoding, SparseTensorEncodingAttr)", summary: a sparse tensor}
 
 functions:
-  indices: {takes: [count], value: "[index for _ in range(count)]"}
+  indices: {takes: {count: int}, value: "[index for _ in range(count)]"}
   level_rank:
-    takes: [t]
+    takes: {t: Type}
     value: t.encoding.lvl_rank if isa(t, SparseTensor) else t.rank
   agree_in:
-    takes: [dimension, tensors]
+    takes: {dimension: int, tensors: Any}
     value: all_same(present(t.shape[dimension] for t in tensors))
 
 families:

@@ -89,20 +89,20 @@ functions:
     value: all(t.storage_min <= point <= t.storage_max for point in t.zero_points)
   scales_fit:
     summary: Whether a tensor that is quantized along an axis has a scale for each position there.
-    takes: [t]
+    takes: {t: TensorType}
     value: >-
       not (t.has_rank and isa(element(t), quant.PerAxisType))
       or t.shape[element(t).quantized_dimension] == len(element(t).scales)
   fits:
     summary: Whether a value may have both types.
-    takes: [a, b]
+    takes: {a: Type, b: Type}
     value: compatible(a, b)
   scalars:
     summary: For each type, the tensor of one of its elements.
-    takes: [tensors]
+    takes: {tensors: "list[Type]"}
     value: "[RankedTensorType([], element(t)) for t in tensors]"
   is_condition:
-    takes: [region]
+    takes: {region: Region}
     value: >-
       len(returned(region)) == 1
       and all(isa(t, RankedTensorType) and compatible(t, scalar_of(i1)) for t in returned(region))

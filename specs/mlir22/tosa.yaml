@@ -48,18 +48,18 @@ constraints:
   ZeroPoint: {is: Single, of: FloatType | Integer, summary: "a tensor of integers or floats of the shape [1]"}
 
 functions:
-  known_rank: {takes: [t], value: t.rank if t.has_rank else None}
+  known_rank: {takes: {t: ShapedType}, value: t.rank if t.has_rank else None}
   one_rank: {takes: [tensors], value: all_same(t.rank for t in tensors if t.has_rank)}
-  has_axis: {takes: [t, axis], value: axis >= 0 and (not t.has_rank or axis < t.rank)}
+  has_axis: {takes: {t: ShapedType, axis: int}, value: axis >= 0 and (not t.has_rank or axis < t.rank)}
   like_elements:
     summary: Whether two tensors have one element type. Most quantized types, and mxint8, pass for any.
-    takes: [a, b]
+    takes: {a: Type, b: Type}
     value: element(a) == element(b) or not isa(element(a), Comparable) or not isa(element(b), Comparable)
   fits_zero_point:
     summary: Whether it has the stored type of the tensor, and is 0 unless that is an integer of 8 bits.
-    takes: [tensor, point]
+    takes: {tensor: Value, point: Value}
     value: stored(tensor.type) == element(point.type) and (integer_bits(point.type) == 8 or not first_element(point))
-  integer_bits: {takes: [t], value: "stored(t).width if isa(stored(t), IntegerType) else 0"}
+  integer_bits: {takes: {t: Type}, value: "stored(t).width if isa(stored(t), IntegerType) else 0"}
 
 fragments:
   worded:

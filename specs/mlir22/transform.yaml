@@ -86,19 +86,19 @@ traits:
 functions:
   kind_of:
     summary: A number that is the same for all handles to ops, for all handles to values, and for all parameters.
-    takes: [t]
+    takes: {t: Type}
     value: 1 if isa(t, OpHandle) else 2 if isa(t, ValueHandle) else 3 if isa(t, Param) else 0
   same_kinds:
-    takes: [these, those]
+    takes: {these: "list[Type]", those: "list[Type]"}
     value: len(these) == len(those) and all(kind_of(a) == kind_of(b) != 0 for a, b in zip(these, those))
-  is_permutation: {takes: [numbers], value: "sorted(numbers) == list(range(len(numbers)))"}
+  is_permutation: {takes: {numbers: "list[int]"}, value: "sorted(numbers) == list(range(len(numbers)))"}
   merged:
     summary: The mixed list, or none if marks and operands do not pair up. MLIR does not verify that they do.
-    takes: [static, dynamic]
+    takes: {static: "list[int]", dynamic: "list[Value]"}
     value: merge(static, dynamic, -2**63) if list(static).count(-2**63) == len(dynamic) else []
   yielded:
     summary: The types that the last op of a region takes.
-    takes: [region]
+    takes: {region: Region}
     value: types(region.entry.last_op.operands)
 
 fragments:

@@ -27,14 +27,17 @@ constraints:
   Mask: {is: Ranked, of: i1, summary: a vector of i1 with at least one dimension}
 
 functions:
-  dimensions: {summary: "Each size, and whether it is scalable.", takes: [t], value: "list(zip(t.shape, t.scalable))"}
+  dimensions:
+    summary: Each size, and whether it is scalable.
+    takes: {t: VectorType}
+    value: "list(zip(t.shape, t.scalable))"
   vector_of:
     summary: The vector type with these `dimensions`.
-    takes: [sizes, item]
+    takes: {sizes: "list[list[int]]", item: Type}
     value: VectorType([n for n, _ in sizes], item, [scalable for _, scalable in sizes])
   row_bits:
     summary: The bits of a scalar, or of the last dimension of a vector, in the data layout at `op`.
-    takes: [t, op]
+    takes: {t: Type, op: Operation}
     value: bit_size(t.element_type, op) * product(t.shape[-1:]) if isa(t, VectorType) else bit_size(t, op)
 
 families:

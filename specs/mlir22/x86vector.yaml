@@ -18,7 +18,7 @@ constraints:
   BFloats: {is: VectorType, of: bf16, where: "size(self) in (8, 16, 32)", summary: "a vector of 8, 16 or 32 bf16"}
 
 functions:
-  mask_of: {takes: [t], value: "VectorType([t.shape[0]], i1)"}
+  mask_of: {takes: {t: ShapedType}, value: "VectorType([t.shape[0]], i1)"}
 
 families:
   Dot:

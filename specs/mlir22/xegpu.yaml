@@ -95,10 +95,10 @@ types:
         error: a lane needs a multiple of ${per_word(elementType)} elements of a chunk
 
 functions:
-  per_word: {summary: How many elements share 32 bits., takes: [t], value: "max(32 // (width(t) or 32), 1)"}
+  per_word: {summary: How many elements share 32 bits., takes: {t: Type}, value: "max(32 // (width(t) or 32), 1)"}
   space_number:
     summary: The number of the memory space of a memref or an address.
-    takes: [t]
+    takes: {t: Type}
     value: int(t.memory_space.value) if isa(t, MemRefType) and isa(t.memory_space, IntegerAttr | MemorySpaceAttr) else 0
 
 fragments:

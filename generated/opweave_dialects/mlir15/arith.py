@@ -149,11 +149,11 @@ def is_constant_type(it: object) -> bool:
     return _builtin.is_signless_integer(it) or isinstance(it, rt.Type) and not isinstance(it, rt.IntegerType)
 
 
-def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> bool:
+def may_wrap(op: rt.Operation, signed_result: int, unsigned_result: int) -> bool:
     return True
 
 
-def may_drop(op: Any, rest: Any) -> bool:
+def may_drop(op: rt.Operation, rest: int) -> bool:
     return True
 
 
@@ -166,22 +166,23 @@ def bool_like(t: Any) -> rt.Type:
     )
 
 
-def bits(op: Any) -> int:
+def bits(op: rt.Operation) -> int:
     """The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt."""
     return 64 if rt.element(op.operands[0].type) == rt.index else rt.width(op.operands[0].type)
 
 
-def as_unsigned(n: Any, op: Any) -> int:
+def as_unsigned(n: int, op: rt.Operation) -> int:
     return _integer_folds.unsigned(n, bits(op))
 
 
-def undone(op: Any, name: Any) -> Any:
+def undone(op: rt.Operation, name: str) -> rt.Value | None:
     """The value from which the op of this name has made the operand of `op`, or None."""
-    return (
+    found: rt.Value | None = (
         op.operands[0].defining_op.operands[0]
-        if op.operands[0].defining_op is not None and rt.same(op.operands[0].defining_op.name, name)
+        if op.operands[0].defining_op is not None and op.operands[0].defining_op.name == name
         else None
     )
+    return found
 
 
 @rt.accepts("a VectorType for which self.rank > 0")

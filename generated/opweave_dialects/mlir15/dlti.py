@@ -30,11 +30,11 @@ def is_key(it: object) -> bool:
     return isinstance(it, (rt.StringAttr, rt.TypeAttr))
 
 
-def is_known_key(key: Any) -> bool:
-    return bool(key == "dlti.endianness")
+def is_known_key(key: str) -> bool:
+    return key == "dlti.endianness"
 
 
-def has_layout_numbers(key: Any, numbers: Any) -> bool:
+def has_layout_numbers(key: rt.Type, numbers: rt.Attribute) -> bool:
     return bool(
         not rt.meets(key, _builtin.is_int_or_float)
         or isinstance(numbers, rt.DenseElementsAttr)
@@ -42,16 +42,16 @@ def has_layout_numbers(key: Any, numbers: Any) -> bool:
     )
 
 
-def is_layout_scope(op: Any) -> bool:
+def is_layout_scope(op: rt.Operation) -> bool:
     """Whether the op's layout applies to its body. On other ops it means nothing."""
     return rt.is_op(op, "builtin.module") or rt.is_op(op, "gpu.module")
 
 
-def is_own_key(key: Any) -> bool:
+def is_own_key(key: rt.Attribute) -> bool:
     return isinstance(key, rt.StringAttr) and rt.matches(key.value, "dlti[.].+")
 
 
-def is_byte_order(order: Any) -> bool:
+def is_byte_order(order: rt.Attribute) -> bool:
     return isinstance(order, rt.StringAttr) and order.value in ("big", "little")
 
 

@@ -145,23 +145,23 @@ def is_matrix_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
         return rt.fails(error)
 
 
-def last_ops(region: Any) -> Any:
+def last_ops(region: rt.Region) -> Sequence[rt.Operation]:
     return [block.operations[-1] for block in region.blocks]
 
 
-def stray_exits(region: Any) -> Any:
+def stray_exits(region: rt.Region) -> Sequence[rt.Operation]:
     return [op for op in last_ops(region) if not op.successors and not rt.is_op(op, "gpu.terminator")]
 
 
-def yields(region: Any) -> Any:
+def yields(region: rt.Region) -> Sequence[rt.Operation]:
     return [last for last in last_ops(region) if rt.is_op(last, "gpu.yield")]
 
 
-def space_number(t: Any) -> Any:
-    return 0 if t.memory_space is None else t.memory_space.value
+def space_number(t: rt.MemRefType) -> Any:
+    return 0 if t.memory_space is None else rt.assumed(t.memory_space).value
 
 
-def reduces(reduction: Any, t: Any) -> bool:
+def reduces(reduction: AllReduceOperation, t: rt.Type) -> bool:
     return isinstance(t, rt.IntegerType) or rt.word(reduction) not in ("and", "or", "xor")
 
 

@@ -493,43 +493,43 @@ def is_exchange_result(it: object) -> rt.TypeGuard[StructType]:
         return rt.fails(error)
 
 
-def is_module(op: Any) -> bool:
+def is_module(op: rt.Operation | None) -> bool:
     return bool(op is None or op.has_trait("symbol_table") and op.has_trait("isolated"))
 
 
-def may_touch_memory(op: Any) -> bool:
+def may_touch_memory(op: rt.Operation) -> bool:
     """An initializer does not look inside the regions of its ops."""
     return bool(_builtin.has_effects(op) or op.has_trait("pure_inside"))
 
 
-def returned_types(t: Any) -> Any:
+def returned_types(t: FunctionType) -> Sequence[rt.Type]:
     """The results of a function type, where void is no result."""
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
 
 
-def is_address(v: Any) -> bool:
+def is_address(v: rt.Value) -> bool:
     return rt.is_op(v.defining_op, "llvm.mlir.addressof")
 
 
-def result_of(op: Any) -> Any:
-    return op.result_types[0] if rt.is_op(op, "llvm.func") and op.result_types else None
+def result_of(op: rt.Operation) -> Any:
+    return rt.assumed(op).result_types[0] if rt.is_op(op, "llvm.func") and rt.assumed(op).result_types else None
 
 
-def scalar_of(t: Any) -> Any:
+def scalar_of(t: rt.Type) -> Any:
     """The element type of a vector of either kind, or else the type itself."""
-    return t.element_type if isinstance(t, (rt.VectorType, VecType)) else t
+    return rt.assumed(t).element_type if isinstance(t, (rt.VectorType, VecType)) else t
 
 
-def lanes(t: Any) -> int:
+def lanes(t: rt.Type) -> int:
     found: int = t.num_elements if isinstance(t, VecType) else rt.size(t)
     return found
 
 
-def is_scalable(t: Any) -> Any:
-    return t.scalable if isinstance(t, VecType) else t.is_scalable
+def is_scalable(t: rt.Type) -> Any:
+    return t.scalable if isinstance(t, VecType) else rt.assumed(t).is_scalable
 
 
-def vector_of(count: Any, scalar: Any, scalable: Any) -> Any:
+def vector_of(count: int, scalar: rt.Type, scalable: bool) -> Any:
     """A builtin vector where there is one of these elements, or else an LLVM vector."""
     return (
         rt.VectorType([count], scalar, [scalable])
@@ -538,53 +538,58 @@ def vector_of(count: Any, scalar: Any, scalable: Any) -> Any:
     )
 
 
-def pointee_or_self(t: Any) -> Any:
-    return t.element_type if isinstance(t, PointerType) else t
+def pointee_or_self(t: rt.Type) -> rt.Type | None:
+    found: rt.Type | None = t.element_type if isinstance(t, PointerType) else t
+    return found
 
 
-def metadata_entry(reference: Any, op: Any) -> rt.Operation | None:
+def metadata_entry(reference: rt.SymbolRefAttr, op: rt.Operation) -> rt.Operation | None:
     """The op that @metadata::@name means to an op, or None. Names between the two do not count."""
-    reference_op = rt.lookup(reference.value, op.parent)
+    reference_op = rt.lookup(reference.value, rt.assumed(op.parent))
     return rt.lookup(reference.leaf, rt.assumed(reference_op)) if rt.is_op(reference_op, "llvm.metadata") else None
 
 
-def all_name(references: Any, kind: Any, op: Any) -> bool:
+def all_name(references: Sequence[rt.Attribute], kind: str, op: rt.Operation) -> bool:
     """Whether each reference is @metadata::@name, with two different names, for an op of this kind."""
     return all(
-        not rt.same(each.value, each.leaf) and rt.same(rt.assumed(metadata_entry(each, op)).name, kind)
+        not rt.same(rt.assumed(each).value, rt.assumed(each).leaf)
+        and rt.assumed(metadata_entry(rt.assumed(each), op)).name == kind
         for each in references
     )
 
 
-def single_result(outputs: Any) -> Any:
+def single_result(outputs: Sequence[rt.Type]) -> rt.Type:
     """What an LLVM function type returns for a list of at most one type."""
-    return outputs[0] if outputs else VoidType()
+    found: rt.Type = outputs[0] if outputs else VoidType()
+    return found
 
 
-def call_result(outputs: Any, callee: Any) -> Any:
-    return None if isinstance(single_result(outputs), VoidType) else outputs[0]
+def call_result(outputs: Sequence[rt.Type], callee: str | None) -> rt.Type | None:
+    found: rt.Type | None = None if isinstance(single_result(outputs), VoidType) else outputs[0]
+    return found
 
 
-def invoke_result(outputs: Any, callee: Any) -> Any:
+def invoke_result(outputs: Sequence[rt.Type], callee: str | None) -> rt.Type | None:
     """Through a pointer, even a function that returns nothing gives a result, of the type void."""
     return single_result(outputs) if outputs or callee is None else None
 
 
-def is_constant_clause(clause: Any) -> bool:
+def is_constant_clause(clause: rt.Value) -> bool:
     """Whether a landing pad can catch this value."""
     return (
         is_address(clause)
         or rt.is_op(clause.defining_op, "llvm.mlir.null")
         or rt.is_op(clause.defining_op, "llvm.bitcast")
-        and is_address(clause.defining_op.operands[0])
+        and is_address(rt.assumed(clause.defining_op).operands[0])
     )
 
 
-def is_plain_function(op: Any) -> bool:
+def is_plain_function(op: rt.Operation) -> bool:
     """Whether the linker keeps its body, and it has only attributes that its callers can do without."""
     return (
-        rt.word(op.linkage) in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
-        and not op.function_type.var_arg
+        rt.word(rt.assumed(op).linkage)
+        in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
+        and not rt.assumed(op).function_type.var_arg
         and all(
             key
             in (
@@ -592,27 +597,27 @@ def is_plain_function(op: Any) -> bool:
                 *("visibility_", "comdat", "alignment", "arg_attrs", "res_attrs", "always_inline", "inline_hint"),
                 *("no_unwind", "will_return", "memory_effects", "frame_pointer", "uwtable_kind"),
             )
-            for key in op.attributes
+            for key in rt.assumed(op.attributes)
         )
         and not any(
             key in ("llvm.byval", "llvm.inalloca", "llvm.preallocated")
-            for entries in rt.assumed(op.arg_attrs or ())
+            for entries in rt.assumed(rt.assumed(op).arg_attrs or ())
             for key in entries.keys()
         )
     )
 
 
-def only_returns(region: Any) -> bool:
+def only_returns(region: rt.Region) -> bool:
     return all(block.successors or rt.is_op(block.last_op, "llvm.return") for block in region.blocks)
 
 
-def returns_twice(op: Any) -> bool:
+def returns_twice(op: rt.Operation) -> bool:
     """Whether it is a function like setjmp, which ties its caller to a frame of its own."""
-    return op is not None and "returns_twice" in str(op.attributes.get("passthrough"))
+    return op is not None and "returns_twice" in str(rt.assumed(op.attributes).get("passthrough"))
 
 
-def vector_bits(t: Any) -> int:
-    found: int = lanes(t) * rt.width(t.element_type)
+def vector_bits(t: rt.VectorType) -> int:
+    found: int = lanes(t) * rt.width(rt.assumed(t.element_type))
     return found
 
 
@@ -650,7 +655,7 @@ def _check_struct_attrs(op: rt.Operation, key: str, attribute: Any, type_: Any, 
     pointee_or_self_value = pointee_or_self(type_)
     if not isinstance(pointee_or_self_value, StructType):
         raise rt.Error(f"can have '{rt.show(key)}' only on a struct or a pointer to one, not on {rt.show(type_)}")
-    if len(_AS_ARRAY.unwrap(attribute)) != len(pointee_or_self_value.body):
+    if len(_AS_ARRAY.unwrap(attribute)) != len(rt.assumed(pointee_or_self_value).body):
         raise rt.Error(f"needs one entry in '{rt.show(key)}' for each member of {rt.show(type_)}")
 
 
@@ -4350,7 +4355,7 @@ class CallOp(_FastMath, _builtin.CallLike):
 
     @property
     def is_inlinable(self) -> bool:
-        return not returns_twice(self.called_op)
+        return not returns_twice(rt.assumed(self.called_op))
 
     @property
     def call_target(self) -> Any:

@@ -123,7 +123,7 @@ def is_shape_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
         return rt.fails(error)
 
 
-def tensor_like(t: Any) -> Any:
+def tensor_like(t: rt.ShapedType) -> Any:
     """The tensor type with the shape and the elements of a memref type."""
     return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
 
@@ -143,14 +143,14 @@ def can_initialize(given: Any, buffer: Any) -> bool:
     return rt.same(given, tensor_like(buffer))
 
 
-def ops_with_effects(region: Any) -> Any:
+def ops_with_effects(region: rt.Region) -> Any:
     """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
-    return [op for top in region.operations for op in top.walk() if _builtin.has_effects(op)]
+    return [op for top in region.operations for op in rt.assumed(list(top.walk())) if _builtin.has_effects(op)]
 
 
-def known(numbers: Any, mark: Any) -> Any:
+def known(numbers: Sequence[int], mark: int) -> Sequence[int | None]:
     """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
-    return [None if rt.same(n, mark) else n for n in numbers]
+    return [None if n == mark else n for n in numbers]
 
 
 def dynamic_size() -> int:
@@ -179,19 +179,22 @@ def is_transposed(view: Any, source: Any, order: Any) -> bool:
     return bool(view == _memref_inference.composed_type(source, order))
 
 
-def may_equal(left: Any, right: Any) -> bool:
-    return all(a is None or b is None or rt.same(a, b) for a, b in zip(left, right))
+def may_equal(left: Sequence[int | None], right: Sequence[int | None]) -> bool:
+    return all(a is None or b is None or a == b for a, b in zip(left, right))
 
 
-def is_grouping(groups: Any, coarse: Any, fine: Any) -> bool:
+def is_grouping(groups: Sequence[Sequence[int]], coarse: Sequence[int | None], fine: Sequence[int | None]) -> bool:
     """Whether the groups list the dimensions of `fine` in order, one group for each dimension of `coarse`."""
     return len(groups) == len(coarse) and (
         rt.same(rt.flatten(groups), list(range(len(fine)))) if coarse else all(size == 1 for size in fine)
     )
 
 
-def group_sizes(groups: Any, fine: Any) -> Sequence[int | None]:
-    return [None if None in [fine[n] for n in group] else rt.product(fine[n] for n in group) for group in groups]
+def group_sizes(groups: Sequence[Sequence[int]], fine: Sequence[int | None]) -> Sequence[int | None]:
+    return [
+        None if None in [fine[n] for n in group] else rt.product(rt.assumed((fine[n] for n in group)))
+        for group in groups
+    ]
 
 
 @rt.accepts("i8")
@@ -1435,12 +1438,12 @@ class DmaStartOp(rt.Operation):
     @property
     def tag_position(self) -> Any:
         operands_ = self._operands
-        return rt.added(self.target_position, rt.assumed(operands_[rt.assumed(self.target_position)].type).rank) + 2
+        return rt.added(self.target_position, rt.assumed(operands_[self.target_position].type).rank) + 2
 
     @property
     def stride_position(self) -> Any:
         operands_ = self._operands
-        return rt.added(self.tag_position, rt.assumed(operands_[rt.assumed(self.tag_position)].type).rank) + 1
+        return rt.added(self.tag_position, rt.assumed(operands_[self.tag_position].type).rank) + 1
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1478,20 +1481,16 @@ class DmaStartOp(rt.Operation):
         if p.attribute_dict(self) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         source: rt.Value = operands_[0]
-        source_indices: Sequence[rt.Value] = operands_[1 : rt.assumed(self.target_position)]
-        target: rt.Value = operands_[rt.assumed(self.target_position)]
-        target_indices: Sequence[rt.Value] = operands_[
-            rt.assumed(self.target_position) + 1 : rt.assumed(self.tag_position) - 1
-        ]
-        count: rt.Value = operands_[rt.assumed(self.tag_position) - 1]
-        tag: rt.Value = operands_[rt.assumed(self.tag_position)]
-        tag_indices: Sequence[rt.Value] = operands_[
-            rt.assumed(self.tag_position) + 1 : rt.assumed(self.stride_position)
-        ]
-        stride: Sequence[rt.Value] = operands_[rt.assumed(self.stride_position) :]
+        source_indices: Sequence[rt.Value] = operands_[1 : self.target_position]
+        target: rt.Value = operands_[self.target_position]
+        target_indices: Sequence[rt.Value] = operands_[self.target_position + 1 : self.tag_position - 1]
+        count: rt.Value = operands_[self.tag_position - 1]
+        tag: rt.Value = operands_[self.tag_position]
+        tag_indices: Sequence[rt.Value] = operands_[self.tag_position + 1 : self.stride_position]
+        stride: Sequence[rt.Value] = operands_[self.stride_position :]
         source_type: rt.Type = operands_[0].type
-        target_type: rt.Type = operands_[rt.assumed(self.target_position)].type
-        tag_type: rt.Type = operands_[rt.assumed(self.tag_position)].type
+        target_type: rt.Type = operands_[self.target_position].type
+        tag_type: rt.Type = operands_[self.tag_position].type
         text = f" {source._name}[{p.names(source_indices)}], {target._name}[{p.names(target_indices)}], {count._name}, {tag._name}[{p.names(tag_indices)}]"
         if stride:
             text += f", {p.names(stride)}"
@@ -1517,12 +1516,9 @@ class DmaStartOp(rt.Operation):
 
     def _verify(self) -> None:
         operands_ = self._operands
-        if not all(
-            isinstance(operands_[rt.assumed(n)].type, rt.MemRefType)
-            for n in (0, self.target_position, self.tag_position)
-        ):
+        if not all(isinstance(operands_[n].type, rt.MemRefType) for n in (0, self.target_position, self.tag_position)):
             raise rt.Error("needs ranked memrefs as source, target and tag, each with one index for each dimension")
-        if len(operands_) - rt.assumed(self.stride_position) not in (0, 2):
+        if len(operands_) - self.stride_position not in (0, 2):
             raise rt.Error(
                 "needs the indices of its tag, and then nothing or a stride and the number of elements per stride"
             )
@@ -1868,15 +1864,15 @@ class _Window(_InPlace):
     _shown = ("static_offsets", "static_sizes", "static_strides")
 
     @property
-    def known_offsets(self) -> Any:
+    def known_offsets(self) -> Sequence[int | None]:
         return known(self.static_offsets, -(2**63))
 
     @property
-    def known_sizes(self) -> Any:
+    def known_sizes(self) -> Sequence[int | None]:
         return known(self.static_sizes, dynamic_size())
 
     @property
-    def known_strides(self) -> Any:
+    def known_strides(self) -> Sequence[int | None]:
         return known(self.static_strides, -(2**63))
 
     @property
@@ -1928,9 +1924,9 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
                 self,
                 lambda: _memref_inference.reinterpreted_type(
                     rt.required_type(rt.type_of(source), _is_base_mem_ref_type, "source"),
-                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
-                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
-                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                    rt.assumed(known(type(self).static_offsets.normal(static_offsets), -(2**63))),
+                    rt.assumed(known(type(self).static_sizes.normal(static_sizes), dynamic_size())),
+                    rt.assumed(known(type(self).static_strides.normal(static_strides), -(2**63))),
                 ),
             )
         rt.build(
@@ -1996,9 +1992,9 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
         if source.type.memory_space != result.type.memory_space:
             raise rt.Error("cannot change the memory space")
         if not (
-            len(offsets) == rt.assumed(self.known_offsets).count(None)
-            and len(sizes) == rt.assumed(self.known_sizes).count(None)
-            and len(strides) == rt.assumed(self.known_strides).count(None)
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if source.type.element_type != result.type.element_type:
@@ -2009,7 +2005,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
             raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
         if not describes(result.type.shape, self.known_sizes):
             raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
-        if not describes(layout_numbers(result.type), rt.added(self.known_offsets, self.known_strides)):
+        if not describes(layout_numbers(result.type), [*self.known_offsets, *self.known_strides]):
             raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
 
 
@@ -2047,9 +2043,9 @@ class SubViewOp(_Window, _builtin.ViewLike):
                 self,
                 lambda: _memref_inference.window_type(
                     rt.required_type(rt.type_of(source), is_strided, "source"),
-                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
-                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
-                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                    rt.assumed(known(type(self).static_offsets.normal(static_offsets), -(2**63))),
+                    rt.assumed(known(type(self).static_sizes.normal(static_sizes), dynamic_size())),
+                    rt.assumed(known(type(self).static_strides.normal(static_strides), -(2**63))),
                     release(),
                 ),
             )
@@ -2120,32 +2116,25 @@ class SubViewOp(_Window, _builtin.ViewLike):
         if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if not (
-            len(offsets) == rt.assumed(self.known_offsets).count(None)
-            and len(sizes) == rt.assumed(self.known_sizes).count(None)
-            and len(strides) == rt.assumed(self.known_strides).count(None)
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if not rt.same(source.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
         if not len(self.static_offsets) == len(self.static_sizes) == len(self.static_strides) == source.type.rank:
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
-        if not _rank_reduction.drops_only_ones(rt.assumed(self.known_sizes), result.type.shape):
+        if not _rank_reduction.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
-        if not rt.same(
-            rt.assumed(_memref_inference.strides_of(result.type)).offset, rt.assumed(self.full_layout).offset
-        ):
+        if not rt.same(rt.assumed(_memref_inference.strides_of(result.type)).offset, self.full_layout.offset):
             raise rt.Error(
                 "needs a result with the offset "
-                + rt.show("?" if rt.assumed(self.full_layout).offset is None else rt.assumed(self.full_layout).offset)
+                + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
             )
-        if (
-            _memref_inference.kept_strides(
-                rt.assumed(self.known_sizes), rt.assumed(self.full_layout).strides, result.type
-            )
-            is None
-        ):
+        if _memref_inference.kept_strides(rt.assumed(self.known_sizes), self.full_layout.strides, result.type) is None:
             raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if not (0 not in layout_numbers(source.type)[1:] and 0 not in rt.assumed(self.full_layout).strides):
+        if not (0 not in layout_numbers(source.type)[1:] and 0 not in self.full_layout.strides):
             raise rt.Error("cannot make a stride of zero")
         if not _memref_layouts.has_plain_offset(result.type):
             raise rt.Error("needs a dynamic offset to be just the first symbol of its result's layout")

@@ -24,19 +24,19 @@ __all__ = ["ConditionOp", "ExecuteRegionOp", "ForOp", "ForeachThreadOp", "IfOp",
 __all__ += ["PerformConcurrentlyOp", "ReduceOp", "ReduceReturnOp", "WhileOp", "YieldOp", "DIALECT"]
 
 
-def reductions(region: Any) -> Any:
+def reductions(region: rt.Region) -> Sequence[rt.Operation]:
     return [op for op in region.operations if rt.is_op(op, "scf.reduce")]
 
 
-def misfits(region: Any, made: Any) -> Any:
+def misfits(region: rt.Region, made: Sequence[rt.Value]) -> Sequence[rt.Operation]:
     """The reductions whose type is not that of their result."""
-    return [op for op, value in zip(reductions(region), made) if not rt.same(op.operands[0].type, value.type)]
+    return [op for op, value in zip(reductions(region), made) if op.operands[0].type != value.type]
 
 
-def yields(region: Any, expected: Any) -> bool:
+def yields(region: rt.Region, expected: Sequence[rt.Type]) -> bool:
     """Whether each block of a region that ends in scf.yield gives values of these types."""
     return all(
-        rt.same(rt.types(block.last_op.operands), expected)
+        rt.same(rt.types(rt.assumed(block.last_op).operands), expected)
         for block in region.blocks
         if rt.is_op(block.last_op, "scf.yield")
     )
@@ -46,7 +46,7 @@ def reduced_type(op: Any) -> Any:
     return op.parent.operand.type
 
 
-def is_positive_or_unknown(value: Any) -> bool:
+def is_positive_or_unknown(value: rt.Value) -> bool:
     value_constant = rt.constant(value)
     return bool(not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0)
 

@@ -1052,7 +1052,7 @@ def is_ballot32(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_four_lanes(it) and _is_i32_si32_or_ui32(rt.element_of(it))
 
 
-def nearest_scope(op: Any) -> rt.Operation | None:
+def nearest_scope(op: rt.Operation) -> rt.Operation | None:
     return rt.ancestor(op, "function", "symbol_table")
 
 
@@ -1071,20 +1071,24 @@ def has_one_ordering(semantics: Any) -> bool:
     )
 
 
-def result_of(op: Any) -> Any:
-    return op.result_types[0] if op is not None and op.has_trait("function") and op.result_types else None
+def result_of(op: rt.Operation) -> Any:
+    return (
+        rt.assumed(op).result_types[0]
+        if op is not None and op.has_trait("function") and rt.assumed(op).result_types
+        else None
+    )
 
 
-def lane_type(t: Any) -> Any:
+def lane_type(t: rt.Type) -> Any:
     return t.element_type if isinstance(t, rt.VectorType) else t
 
 
-def arranged(items: Any, keys: Any, name: Any) -> Any:
+def arranged(items: Any, keys: Any, name: str | None) -> Any:
     """The items in the order of their keys, unless they belong to a struct with a name."""
     return [items[pair[1]] for pair in sorted(zip(keys, range(len(keys))))] if name is None else items
 
 
-def bools_like(t: Any) -> rt.Type:
+def bools_like(t: rt.Type) -> rt.Type:
     found: rt.Type = rt.VectorType([t.element_count], rt.i1) if isinstance(t, rt.VectorType) else rt.i1
     return found
 
@@ -1093,20 +1097,21 @@ def is_aligned(flags: Any) -> bool:
     return flags is not None and MemoryAccess.Aligned in flags
 
 
-def scalar_of(t: Any) -> Any:
+def scalar_of(t: rt.Type) -> Any:
     """The element of a vector or cooperative matrix, or the scalar itself."""
-    return t.element_type if isinstance(t, (rt.VectorType, CooperativeMatrixNVType)) else t
+    return rt.assumed(t).element_type if isinstance(t, (rt.VectorType, CooperativeMatrixNVType)) else t
 
 
-def as_signed(number: Any, bits: Any) -> Any:
-    return rt.added(number, 2 ** (bits - 1)) % 2**bits - 2 ** (bits - 1)
+def as_signed(number: int, bits: int) -> int:
+    found: int = (number + 2 ** (bits - 1)) % 2**bits - 2 ** (bits - 1)
+    return found
 
 
-def is_matrix_of(t: Any, rows: Any, columns: Any, scalar: Any) -> bool:
-    return rt.same(t.rows, rows) and rt.same(t.columns, columns) and rt.same(t.element_type, scalar)
+def is_matrix_of(t: MatrixType, rows: int, columns: int, scalar: rt.Type) -> bool:
+    return bool(t.rows == rows and t.columns == columns and t.element_type == scalar)
 
 
-def size_components(image: Any) -> int:
+def size_components(image: ImageType) -> int:
     """How many numbers give the size of an image."""
     found: int = (1 if image.dim in (Dim.Dim1D, Dim.Buffer) else 3 if image.dim == Dim.Dim3D else 2) + (
         image.arrayed_info == ImageArrayedInfo.Arrayed

@@ -236,17 +236,21 @@ def is_gang_arg_type_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_acc_gang_arg_type, it.value))
 
 
-def pointee(t: Any) -> Any:
+def pointee(t: rt.Type) -> Any:
     """The type of the data that a variable stands for, or `None` for an opaque pointer."""
-    return None if isinstance(t, _llvm.PointerType) else t.element_type if rt.meets(t, is_pointer_like_type) else t
+    return (
+        None
+        if isinstance(t, _llvm.PointerType)
+        else rt.assumed(t).element_type if rt.meets(t, is_pointer_like_type) else t
+    )
 
 
-def fitted(items: Any, count: Any, filler: Any) -> Any:
+def fitted(items: Any, count: int, filler: Any) -> Any:
     """Exactly `count` items, so that the printer can pair them with values before it finds a mismatch."""
     return [*list(rt.assumed(items or ())), *[filler] * count][:count]
 
 
-def is_bare(values: Any, devices: Any) -> bool:
+def is_bare(values: Any, devices: Sequence[DeviceType] | None) -> bool:
     """Whether a clause is just its keyword."""
     return not values and rt.same(devices or (), [DeviceType.none])
 
@@ -257,35 +261,34 @@ def for_any_device(values: Any) -> Sequence[DeviceType] | None:
     return found
 
 
-def one_group(values: Any) -> Sequence[int] | None:
+def one_group(values: Sequence[rt.Value]) -> Sequence[int] | None:
     return [len(values)] if values else None
 
 
-def tags_values(devices: Any, values: Any) -> bool:
+def tags_values(devices: Any, values: Sequence[rt.Value]) -> bool:
     return not values or len(rt.assumed(devices or ())) == len(values)
 
 
-def tags_groups(devices: Any, sizes: Any, values: Any) -> bool:
+def tags_groups(devices: Sequence[DeviceType] | None, sizes: Sequence[int] | None, values: Sequence[rt.Value]) -> bool:
     return bool(
-        sum(rt.assumed(sizes or ())) == len(values)
-        and (not values if devices is None else len(devices) == len(rt.assumed(sizes or ())))
+        sum(sizes or ()) == len(values) and (not values if devices is None else len(devices) == len(sizes or ()))
     )
 
 
-def checked_devices(devices: Any) -> Any:
+def checked_devices(devices: Sequence[DeviceType] | None) -> Sequence[DeviceType]:
     """MLIR leaves radeon out when it looks for clauses that conflict."""
-    return [d for d in rt.assumed(devices or ()) if d != DeviceType.radeon]
+    return [d for d in devices or () if d != DeviceType.radeon]
 
 
-def overlap(some: Any, others: Any) -> bool:
-    return any(rt.among(d, rt.assumed(others or ())) for d in rt.assumed(some or ()))
+def overlap(some: Sequence[DeviceType] | None, others: Sequence[DeviceType] | None) -> bool:
+    return any(d in (others or ()) for d in some or ())
 
 
-def made_by(values: Any, names: Any) -> bool:
-    return all(v.defining_op is not None and rt.among(v.defining_op.name, names) for v in values)
+def made_by(values: Sequence[rt.Value], names: Sequence[str]) -> bool:
+    return all(v.defining_op is not None and v.defining_op.name in names for v in values)
 
 
-def exits_with(region: Any, wanted: Any) -> bool:
+def exits_with(region: rt.Region, wanted: Sequence[rt.Type]) -> bool:
     """Whether each terminator that leaves the region passes values of these types."""
     return all(
         rt.same(rt.types(b.last_op.operands), wanted)
@@ -294,31 +297,31 @@ def exits_with(region: Any, wanted: Any) -> bool:
     )
 
 
-def is_among(clause: Any, names: Any) -> bool:
+def is_among(clause: DataClause, names: Sequence[str]) -> bool:
     """Whether a clause is one of those named, without their prefix."""
     return rt.word(clause)[len("acc_") :] in names
 
 
-def chained(lists: Any) -> Any:
+def chained(lists: Sequence[Sequence[DeviceType] | None]) -> Any:
     return rt.flatten(rt.present(lists))
 
 
-def points_to(pointer: Any, t: Any) -> bool:
-    return rt.among(pointee(pointer.type), (None, t))
+def points_to(pointer: rt.Value, t: rt.Type) -> bool:
+    return pointee(pointer.type) in (None, t)
 
 
-def starts_with(region: Any, wanted: Any) -> bool:
+def starts_with(region: rt.Region, wanted: Sequence[rt.Type]) -> bool:
     """Whether a region has a block whose first arguments have these types."""
     return bool(region.blocks) and rt.same(rt.types(region.arguments)[: len(wanted)], wanted)
 
 
-def levels(device: Any, lists: Any) -> int:
+def levels(device: DeviceType, lists: Sequence[Sequence[DeviceType] | None]) -> int:
     """How many of the lists name a device type."""
-    found: int = sum(rt.among(device, devices) for devices in rt.present(lists))
+    found: int = sum(device in devices for devices in rt.present(lists))
     return found
 
 
-def has_one_level(lists: Any) -> bool:
+def has_one_level(lists: Sequence[Sequence[DeviceType] | None]) -> bool:
     """Whether no device type is in two of the lists, where none stands for every type."""
     return all(
         sum(levels(d, lists) for d in set([DeviceType.none, device])) <= 1 for device in checked_devices(chained(lists))

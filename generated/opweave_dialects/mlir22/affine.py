@@ -33,20 +33,21 @@ __all__ += ["AffineYieldOp", "DIALECT"]
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
 
-def input_count(m: Any) -> Any:
+def input_count(m: rt.Attribute) -> Any:
     """How many values a map or a set is applied to."""
-    return rt.added(m.dims, m.symbols)
+    return rt.added(rt.assumed(m).dims, rt.assumed(m).symbols)
 
 
-def sole_constant(m: Any) -> Any:
+def sole_constant(m: rt.AffineMapAttr) -> int | None:
     """The number that a map without inputs gives, or None."""
-    return (
+    found: int | None = (
         m.results[0].value if input_count(m) == 0 and len(m.results) == 1 and m.results[0].kind == "constant" else None
     )
+    return found
 
 
-def can_reduce(kind: Any, t: Any) -> bool:
-    return bool(
+def can_reduce(kind: str, t: rt.Type) -> bool:
+    return (
         isinstance(t, rt.FloatType)
         if kind in ("addf", "mulf", "maximumf", "minimumf")
         else (
@@ -57,7 +58,7 @@ def can_reduce(kind: Any, t: Any) -> bool:
     )
 
 
-def can_reduce_by_sign(kind: Any, t: Any) -> bool:
+def can_reduce_by_sign(kind: str, t: rt.Type) -> bool:
     return (
         kind in ("maxs", "mins")
         and rt.meets(t, _builtin.is_signed_integer)
@@ -66,17 +67,18 @@ def can_reduce_by_sign(kind: Any, t: Any) -> bool:
     )
 
 
-def divides_results(sizes: Any, m: Any) -> bool:
+def divides_results(sizes: rt.DenseElementsAttr, m: rt.AffineMapAttr) -> bool:
     """Whether these are the sizes of groups, none empty, that hold all the results of a map."""
     return bool(all(n > 0 for n in sizes.values) and sum(sizes.values) == len(m.results))
 
 
-def inputs_after(values: Any, position: Any, m: Any) -> Any:
+def inputs_after(values: Sequence[rt.Value], position: int, m: rt.AffineMapAttr) -> Sequence[rt.Value]:
     """The values that follow a position, as many as a map takes."""
-    return values[position + 1 : rt.added(position + 1, input_count(m))]
+    found: Sequence[rt.Value] = values[position + 1 : position + 1 + input_count(m)]
+    return found
 
 
-def dma_types(buffer: Any, at: Any) -> Sequence[rt.Type]:
+def dma_types(buffer: rt.Type, at: Any) -> Sequence[rt.Type]:
     """The types of a buffer and of the values to which its map is applied."""
     return [buffer, *[rt.index for _ in at.operands]]
 
@@ -1206,9 +1208,9 @@ class AffineParallelOp(_builtin.LoopLike):
             raise rt.Error("needs one reduction for each result")
         if not all(can_reduce(rt.word(kind), t) for kind, t in zip(reductions, rt.types(results_))):
             raise rt.Error("needs each reduction to fit the type of its result")
-        if not _affine_scopes.are_affine(rt.assumed(self.lower_bounds_operands), lower_bounds_map.dims, self):
+        if not _affine_scopes.are_affine(self.lower_bounds_operands, lower_bounds_map.dims, self):
             raise rt.Error("needs its lower bounds to be made of valid dimensions and symbols")
-        if not _affine_scopes.are_affine(rt.assumed(self.upper_bounds_operands), upper_bounds_map.dims, self):
+        if not _affine_scopes.are_affine(self.upper_bounds_operands, upper_bounds_map.dims, self):
             raise rt.Error("needs its upper bounds to be made of valid dimensions and symbols")
 
     def _verify_regions(self) -> None:
@@ -1743,7 +1745,7 @@ class AffineDmaStartOp(rt.Operation):
         return found
 
     @property
-    def src_indices(self) -> Any:
+    def src_indices(self) -> Sequence[rt.Value]:
         operands_ = self._operands
         return inputs_after(operands_, 0, self._attributes["src_map"])
 
@@ -1754,7 +1756,7 @@ class AffineDmaStartOp(rt.Operation):
         return found
 
     @property
-    def dst_indices(self) -> Any:
+    def dst_indices(self) -> Sequence[rt.Value]:
         operands_ = self._operands
         return inputs_after(operands_, 1 + input_count(self._attributes["src_map"]), self._attributes["dst_map"])
 
@@ -1767,7 +1769,7 @@ class AffineDmaStartOp(rt.Operation):
         return found
 
     @property
-    def tag_indices(self) -> Any:
+    def tag_indices(self) -> Sequence[rt.Value]:
         operands_ = self._operands
         return inputs_after(
             operands_,
@@ -1787,16 +1789,19 @@ class AffineDmaStartOp(rt.Operation):
         return found
 
     @property
-    def num_elements(self) -> Any:
-        return rt.assumed(self.sizes)[0]
+    def num_elements(self) -> rt.Value:
+        found: rt.Value = self.sizes[0]
+        return found
 
     @property
-    def stride(self) -> Any:
-        return rt.assumed(self.sizes)[1] if len(rt.assumed(self.sizes)) > 1 else None
+    def stride(self) -> rt.Value | None:
+        found: rt.Value | None = self.sizes[1] if len(self.sizes) > 1 else None
+        return found
 
     @property
-    def elements_per_stride(self) -> Any:
-        return rt.assumed(self.sizes)[2] if len(rt.assumed(self.sizes)) > 2 else None
+    def elements_per_stride(self) -> rt.Value | None:
+        found: rt.Value | None = self.sizes[2] if len(self.sizes) > 2 else None
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1837,17 +1842,17 @@ class AffineDmaStartOp(rt.Operation):
         operands_ = self._operands
         if p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
-        src: Any = self.src_memref
-        src_at: rt.AppliedMap = rt.applied_map(self._attributes["src_map"], rt.assumed(self.src_indices))
-        src_type: rt.MemRefType = rt.assumed(self.src_memref).type
-        dst: Any = self.dst_memref
-        dst_at: rt.AppliedMap = rt.applied_map(self._attributes["dst_map"], rt.assumed(self.dst_indices))
-        dst_type: rt.MemRefType = rt.assumed(self.dst_memref).type
-        tag: Any = self.tag_memref
-        tag_at: rt.AppliedMap = rt.applied_map(self._attributes["tag_map"], rt.assumed(self.tag_indices))
-        tag_type: rt.MemRefType = rt.assumed(self.tag_memref).type
-        count: Any = self.num_elements
-        strides: Sequence[rt.Value] = rt.assumed(self.sizes)[1:]
+        src: rt.Value = self.src_memref
+        src_at: rt.AppliedMap = rt.applied_map(self._attributes["src_map"], self.src_indices)
+        src_type: Any = self.src_memref.type
+        dst: rt.Value = self.dst_memref
+        dst_at: rt.AppliedMap = rt.applied_map(self._attributes["dst_map"], self.dst_indices)
+        dst_type: Any = self.dst_memref.type
+        tag: rt.Value = self.tag_memref
+        tag_at: rt.AppliedMap = rt.applied_map(self._attributes["tag_map"], self.tag_indices)
+        tag_type: Any = self.tag_memref.type
+        count: rt.Value = self.num_elements
+        strides: Sequence[rt.Value] = self.sizes[1:]
         text = f" {src._name}[{p.applied_map(src_at)}], {dst._name}[{p.applied_map(dst_at)}], {tag._name}[{p.applied_map(tag_at)}], {count._name}"
         if strides:
             text += f", {p.names(strides)}"
@@ -1864,18 +1869,15 @@ class AffineDmaStartOp(rt.Operation):
         return f"{text} : {p.text[src_type]}, {p.text[dst_type]}, {p.text[tag_type]}"
 
     def _verify(self) -> None:
-        if len(rt.assumed(self.sizes)) not in (1, 3):
+        if len(self.sizes) not in (1, 3):
             raise rt.Error(
                 "needs three buffers with their indices, a count, and either a stride with its own count or neither"
             )
-        if not all(
-            isinstance(t, rt.MemRefType)
-            for t in rt.types(rt.assumed([self.src_memref, self.dst_memref, self.tag_memref]))
-        ):
+        if not all(isinstance(t, rt.MemRefType) for t in rt.types([self.src_memref, self.dst_memref, self.tag_memref])):
             raise rt.Error("needs its source, destination and tag to be memrefs")
         if not all(
             _affine_scopes.is_dimension(value, self)
-            for value in [*rt.assumed(self.src_indices), *rt.assumed(self.dst_indices), *rt.assumed(self.tag_indices)]
+            for value in [*self.src_indices, *self.dst_indices, *self.tag_indices]
         ):
             raise rt.Error("needs its subscripts to be made of valid dimensions and symbols")
 

@@ -443,39 +443,42 @@ def is_wmma_scales(it: object) -> rt.TypeGuard[rt.VectorType]:
         return rt.fails(error)
 
 
-def space_number(t: Any) -> int | None:
+def space_number(t: rt.MemRefType) -> int | None:
     found: int | None = t.memory_space.value if isinstance(t.memory_space, rt.IntegerAttr) else None
     return found
 
 
-def in_global_memory(t: Any) -> bool:
+def in_global_memory(t: rt.MemRefType) -> bool:
     return bool(
         t.memory_space is None or rt.word(t.memory_space) == "#gpu.address_space<global>" or space_number(t) in (0, 1)
     )
 
 
-def in_workgroup_memory(t: Any) -> bool:
+def in_workgroup_memory(t: rt.MemRefType) -> bool:
     return bool(rt.word(t.memory_space) == "#gpu.address_space<workgroup>" or space_number(t) == 3)
 
 
-def has_adjacent_rows(t: Any) -> bool:
+def has_adjacent_rows(t: rt.MemRefType) -> bool:
     """Whether the last dimension leaves no gaps, for which one element is enough."""
     return bool(
-        t.rank == 0 or _memref_layouts.has_unit_last_stride(t) or t.shape[-1] == 1 and _memref_layouts.is_strided(t)
+        t.rank == 0
+        or _memref_layouts.has_unit_last_stride(t)
+        or rt.assumed(t.shape)[-1] == 1
+        and _memref_layouts.is_strided(t)
     )
 
 
-def is_tiny_float(t: Any) -> bool:
+def is_tiny_float(t: rt.Type) -> bool:
     return bool(isinstance(rt.element(t), rt.FloatType) and rt.width(t) <= 8)
 
 
-def value_count(t: Any) -> int:
+def value_count(t: rt.Type) -> int:
     """How many numbers a factor holds. A lone integer is a row of bytes."""
     found: int = rt.width(t) // 8 if isinstance(t, rt.IntegerType) else rt.size(t)
     return found
 
 
-def scales_fit(factor: Any, scale: Any, other_factor: Any, other_scale: Any) -> bool:
+def scales_fit(factor: rt.Type, scale: rt.Type, other_factor: rt.Type, other_scale: rt.Type) -> bool:
     """Only a 4-bit factor may have fractional scales, and two such factors have the same kind."""
     scale_element = rt.element(scale)
     return bool(

@@ -54,9 +54,9 @@ def is_integer_tile(it: object) -> rt.TypeGuard[TileType]:
     return is_tile(it) and _is_i32(rt.element_of(it))
 
 
-def words(tile: Any) -> Any:
+def words(tile: TileType) -> Any:
     """How many times 4 bytes a row has."""
-    return tile.shape[1] * rt.width(tile) // 32
+    return rt.assumed(tile.shape[1]) * rt.width(tile) // 32
 
 
 @rt.accepts("f16 or bf16")

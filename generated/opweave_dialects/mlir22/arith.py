@@ -192,55 +192,56 @@ def is_constant_type(it: object) -> bool:
     return _builtin.is_signless_integer(it) or isinstance(it, rt.Type) and not isinstance(it, rt.IntegerType)
 
 
-def is_vscale(value: Any) -> bool:
+def is_vscale(value: rt.Value) -> bool:
     return rt.is_op(value.defining_op, "vector.vscale")
 
 
-def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> bool:
+def may_wrap(op: rt.Operation, signed_result: int, unsigned_result: int) -> bool:
     """Whether an op with these exact results keeps the promises of its `nsw` and `nuw`."""
     return bool(
         (
-            not op.overflow_flags & IntegerOverflowFlags.nsw
+            not rt.assumed(op).overflow_flags & IntegerOverflowFlags.nsw
             or _integer_folds.signed(signed_result, result_bits(op)) == signed_result
         )
-        and (not op.overflow_flags & IntegerOverflowFlags.nuw or unsigned_result >> result_bits(op) == 0)
+        and (not rt.assumed(op).overflow_flags & IntegerOverflowFlags.nuw or unsigned_result >> result_bits(op) == 0)
     )
 
 
-def may_drop(op: Any, rest: Any) -> bool:
+def may_drop(op: rt.Operation, rest: int) -> bool:
     """Whether an op that leaves this rest keeps the promise of its `exact`."""
-    return bool(not op.is_exact or rest == 0)
+    return not rt.assumed(op).is_exact or rest == 0
 
 
-def result_bits(op: Any) -> int:
+def result_bits(op: rt.Operation) -> int:
     return rt.width(op.results[0].type) or bits(op)
 
 
-def halves(n: Any, op: Any) -> Any:
+def halves(n: int, op: rt.Operation) -> Sequence[int]:
     """The low and the high half of a result."""
     return [n, n >> bits(op)]
 
 
-def bool_like(t: Any) -> rt.Type:
+def bool_like(t: rt.Type) -> rt.Type:
     return rt.with_element(t, rt.i1)
 
 
-def bits(op: Any) -> int:
+def bits(op: rt.Operation) -> int:
     """The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt."""
     return 64 if rt.element(op.operands[0].type) == rt.index else rt.width(op.operands[0].type)
 
 
-def as_unsigned(n: Any, op: Any) -> int:
+def as_unsigned(n: int, op: rt.Operation) -> int:
     return _integer_folds.unsigned(n, bits(op))
 
 
-def undone(op: Any, name: Any) -> Any:
+def undone(op: rt.Operation, name: str) -> rt.Value | None:
     """The value from which the op of this name has made the operand of `op`, or None."""
-    return (
+    found: rt.Value | None = (
         op.operands[0].defining_op.operands[0]
-        if op.operands[0].defining_op is not None and rt.same(op.operands[0].defining_op.name, name)
+        if op.operands[0].defining_op is not None and op.operands[0].defining_op.name == name
         else None
     )
+    return found
 
 
 def _verify_same_tensor_layout(self: rt.Operation) -> None:

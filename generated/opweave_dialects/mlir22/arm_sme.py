@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -80,7 +80,11 @@ def is_element(it: object) -> bool:
 @rt.accepts("a tile, such as vector<[4]x[4]xf32>, with 128 bits in a row")
 def is_tile(it: object) -> rt.TypeGuard[rt.VectorType]:
     try:
-        return bool(isinstance(it, rt.VectorType) and is_element(rt.element_of(it)) and it == tile_of(it.element_type))
+        return bool(
+            isinstance(it, rt.VectorType)
+            and is_element(rt.element_of(it))
+            and it == tile_of(rt.assumed(it.element_type))
+        )
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -142,16 +146,16 @@ def is_factor_predicate(it: object) -> rt.TypeGuard[rt.VectorType]:
         return rt.fails(error)
 
 
-def square(lanes: Any, item: Any) -> rt.VectorType:
+def square(lanes: int, item: rt.Type) -> rt.VectorType:
     return rt.VectorType([lanes, lanes], item, [True, True])
 
 
-def tile_of(item: Any) -> rt.VectorType:
+def tile_of(item: rt.Type) -> rt.VectorType:
     return square(128 // rt.width(item), item)
 
 
-def slice_of(tile: Any) -> rt.VectorType:
-    return rt.VectorType(tile.shape[1:], tile.element_type, tile.scalable[1:])
+def slice_of(tile: rt.VectorType) -> rt.VectorType:
+    return rt.VectorType(rt.assumed(tile.shape)[1:], rt.assumed(tile.element_type), tile.scalable[1:])
 
 
 class UsesTile(rt.Operation):

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -131,8 +131,8 @@ def is_float_sums(it: object) -> rt.TypeGuard[rt.VectorType]:
         return rt.fails(error)
 
 
-def as_svbool(t: Any) -> rt.VectorType:
-    return rt.VectorType([*t.shape[:-1], 16], t.element_type, t.scalable)
+def as_svbool(t: rt.VectorType) -> rt.VectorType:
+    return rt.VectorType([*rt.assumed(t.shape)[:-1], 16], rt.assumed(t.element_type), t.scalable)
 
 
 @rt.accepts("i8, i16, i32, i64, f16, bf16, f32 or f64")

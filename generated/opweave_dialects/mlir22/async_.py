@@ -37,12 +37,12 @@ def is_counted(it: object) -> bool:
     return isinstance(it, (ValueType, TokenType, GroupType))
 
 
-def content(t: Any) -> rt.Type | None:
+def content(t: rt.Type) -> rt.Type | None:
     found: rt.Type | None = t.value_type if isinstance(t, ValueType) else None
     return found
 
 
-def all_awaited(given: Any) -> Any:
+def all_awaited(given: Sequence[rt.Type]) -> Sequence[rt.Type]:
     """The types inside async values. Any other type stays as it is."""
     return [t.value_type if isinstance(t, ValueType) else t for t in given]
 

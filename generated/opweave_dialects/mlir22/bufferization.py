@@ -63,19 +63,20 @@ def is_layout(it: object) -> bool:
         return rt.fails(error)
 
 
-def both_shaped(a: Any, b: Any) -> bool:
+def both_shaped(a: rt.Type, b: rt.Type) -> bool:
     return isinstance(a, rt.ShapedType) and isinstance(b, rt.ShapedType)
 
 
-def sizes_of(t: Any) -> Any:
-    return t.shape if t.has_rank else ()
+def sizes_of(t: rt.ShapedType) -> Sequence[int | None]:
+    found: Sequence[int | None] = t.shape if t.has_rank else ()
+    return found
 
 
-def tensor_of(t: Any) -> Any:
+def tensor_of(t: rt.ShapedType) -> Any:
     return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
 
 
-def memref_of(t: Any) -> Any:
+def memref_of(t: rt.ShapedType) -> Any:
     return rt.MemRefType(t.shape, t.element_type) if t.has_rank else rt.UnrankedMemRefType(t.element_type)
 
 
@@ -591,7 +592,7 @@ class ToBufferOp(_Passage):
         if both_shaped(types[0], types_2[0]):
             if rt.element(types[0]) != rt.element(types_2[0]):
                 raise rt.Error("needs operands and results of one element type")
-            if not rt.same(sizes_of(types[0]), sizes_of(types_2[0])):
+            if not rt.same(sizes_of(rt.assumed(types[0])), sizes_of(rt.assumed(types_2[0]))):
                 raise rt.Error("cannot change the shape")
 
     @staticmethod
@@ -660,7 +661,7 @@ class ToTensorOp(_Passage):
         if both_shaped(types[0], types_2[0]):
             if rt.element(types[0]) != rt.element(types_2[0]):
                 raise rt.Error("needs operands and results of one element type")
-            if not rt.same(sizes_of(types[0]), sizes_of(types_2[0])):
+            if not rt.same(sizes_of(rt.assumed(types[0])), sizes_of(rt.assumed(types_2[0]))):
                 raise rt.Error("cannot change the shape")
 
     @staticmethod

@@ -190,43 +190,45 @@ def is_function_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, rt.FunctionType)
 
 
-def has_valid_visibility(op: Any) -> bool:
+def has_valid_visibility(op: rt.Operation) -> bool:
     return (
-        "sym_visibility" not in op.attributes
-        or isinstance(op.attributes["sym_visibility"], rt.StringAttr)
-        and op.attributes["sym_visibility"].value in ("public", "private", "nested")
+        "sym_visibility" not in rt.assumed(op.attributes)
+        or isinstance(rt.assumed(op.attributes)["sym_visibility"], rt.StringAttr)
+        and rt.assumed(op.attributes)["sym_visibility"].value in ("public", "private", "nested")
     )
 
 
-def is_public(op: Any) -> bool:
+def is_public(op: rt.Operation) -> bool:
     """Whether a symbol is visible from outside its table."""
-    return bool("sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public")
+    return bool(
+        "sym_visibility" not in rt.assumed(op.attributes)
+        or rt.assumed(op.attributes)["sym_visibility"].value == "public"
+    )
 
 
-def has_effects(op: Any) -> bool:
+def has_effects(op: rt.Operation) -> bool:
     """Whether an op is known, or must be assumed, to have side effects."""
     return not rt.is_pure(op)
 
 
-def known_integer(value: Any) -> int | None:
+def known_integer(value: rt.Value) -> int | None:
     """The integer that a value is, or None if it is no such constant."""
     value_constant = rt.constant(value)
     found: int | None = rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
     return found
 
 
-def maps_elements(given: Any, made: Any) -> Any:
-    given_added = rt.added(given, made)
+def maps_elements(given: Sequence[rt.Type], made: Sequence[rt.Type]) -> Any:
     return (
-        len(set(given_added)) < 2
-        or not shaped_among(given_added)
+        len(set([*given, *made])) < 2
+        or not shaped_among([*given, *made])
         or shaped_among(given)
         and 0 < len(made) == len(shaped_among(made))
-        and shaped_alike(shaped_among(given_added))
+        and shaped_alike(shaped_among([*given, *made]))
     )
 
 
-def shaped_among(ts: Any) -> Sequence[rt.ShapedType]:
+def shaped_among(ts: Sequence[rt.Type]) -> Sequence[rt.ShapedType]:
     return [t for t in ts if isinstance(t, rt.ShapedType)]
 
 

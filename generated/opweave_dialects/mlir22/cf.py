@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -25,16 +25,17 @@ else:
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "DIALECT"]
 
 
-def is_label(n: Any) -> bool:
+def is_label(n: int) -> bool:
     return bool(-(2**63) <= n < 2**63)
 
 
-def label(n: Any, bits: Any) -> Any:
+def label(n: int, bits: int) -> int:
     """A case as it is printed. A wide one keeps its sign, or it could not be read back."""
-    return n % 2**bits if bits < 64 else n
+    found: int = n % 2**bits if bits < 64 else n
+    return found
 
 
-def label_bits(n: Any) -> Any:
+def label_bits(n: int) -> int:
     """A case as a wider flag sees it."""
     return n
 

@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -52,7 +52,7 @@ def is_parts(it: object) -> bool:
         return rt.fails(error)
 
 
-def total_width(t: Any) -> int:
+def total_width(t: rt.Type) -> int:
     found: int = 2 * rt.width(rt.assumed(t.element_type)) if isinstance(t, rt.ComplexType) else rt.width(t)
     return found
 

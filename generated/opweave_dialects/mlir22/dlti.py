@@ -31,15 +31,17 @@ def is_key(it: object) -> bool:
     return isinstance(it, (rt.StringAttr, rt.TypeAttr))
 
 
-def has_valid_keys(entries: Any) -> bool:
-    return rt.unique(entry.key for entry in entries) and all(entry.key != rt.StringAttr("") for entry in entries)
+def has_valid_keys(entries: Sequence[rt.Attribute]) -> bool:
+    return rt.unique(rt.assumed(entry).key for entry in entries) and all(
+        rt.assumed(entry).key != rt.StringAttr("") for entry in entries
+    )
 
 
-def is_memory_space_key(key: Any) -> bool:
+def is_memory_space_key(key: str) -> bool:
     return rt.matches(key, "dlti[.](default|alloca|program|global)_memory_space")
 
 
-def is_known_key(key: Any) -> bool:
+def is_known_key(key: str) -> bool:
     return is_memory_space_key(key) or key[5:] in (
         "endianness",
         "mangling_mode",
@@ -49,7 +51,7 @@ def is_known_key(key: Any) -> bool:
     )
 
 
-def has_layout_numbers(key: Any, numbers: Any) -> bool:
+def has_layout_numbers(key: rt.Type, numbers: rt.Attribute) -> bool:
     return bool(
         key == rt.index
         or not isinstance(numbers, rt.DenseElementsAttr)
@@ -62,16 +64,16 @@ def has_layout_numbers(key: Any, numbers: Any) -> bool:
     )
 
 
-def is_layout_scope(op: Any) -> bool:
+def is_layout_scope(op: rt.Operation) -> bool:
     """Whether the op's layout applies to its body. On other ops it means nothing."""
     return rt.is_op(op, "builtin.module") or rt.is_op(op, "gpu.module")
 
 
-def is_own_key(key: Any) -> bool:
+def is_own_key(key: rt.Attribute) -> bool:
     return isinstance(key, rt.StringAttr) and rt.matches(key.value, "dlti[.].+")
 
 
-def is_byte_order(order: Any) -> bool:
+def is_byte_order(order: rt.Attribute) -> bool:
     return isinstance(order, rt.StringAttr) and order.value in ("big", "little")
 
 

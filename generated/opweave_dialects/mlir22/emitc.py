@@ -118,35 +118,37 @@ def is_template_arguments(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_integer_attr_float_attr_or_emitc_opaque, it.value))
 
 
-def place_of(t: Any) -> Any:
+def place_of(t: rt.Type) -> Any:
     """The type by which ops refer to a variable of type `t`."""
     return t if isinstance(t, ArrayType) else LValueType(t)
 
 
-def held_by(t: Any) -> Any:
-    return t.value_type if isinstance(t, LValueType) else t
+def held_by(t: rt.Type) -> rt.Type:
+    found: rt.Type = t.value_type if isinstance(t, LValueType) else t
+    return found
 
 
-def initializes(initial: Any, t: Any) -> bool:
+def initializes(initial: rt.Attribute, t: rt.Type) -> bool:
     """Whether an attribute can be the value of something of type `t`."""
     return bool(
         isinstance(initial, EmitcOpaqueAttr)
-        or rt.same(initial.type, t)
-        or initial.type == rt.index
+        or rt.assumed(initial).type == t
+        or rt.assumed(initial).type == rt.index
         and rt.meets(t, is_pointer_wide)
     )
 
 
-def item_type(t: Any) -> Any:
-    return t.pointee if isinstance(t, PointerType) else t.element_type
+def item_type(t: rt.Type) -> Any:
+    return t.pointee if isinstance(t, PointerType) else rt.assumed(t).element_type
 
 
-def data_type(t: Any) -> Any:
+def data_type(t: rt.Type) -> rt.Type:
     """The type of an attribute that initializes a variable of type `t`."""
-    return rt.RankedTensorType(t.shape, t.element_type) if isinstance(t, ArrayType) else t
+    found: rt.Type = rt.RankedTensorType(t.shape, t.element_type) if isinstance(t, ArrayType) else t
+    return found
 
 
-def is_data(initial: Any) -> bool:
+def is_data(initial: rt.Attribute) -> bool:
     return isinstance(initial, (rt.ElementsAttr, rt.IntegerAttr, rt.FloatAttr, EmitcOpaqueAttr))
 
 
@@ -281,7 +283,7 @@ def _parse_definition(p: rt.Parser) -> tuple[str, rt.Type, rt.Attribute | None]:
     type_ = p.type_after(":")
     if p.accept("="):
         initial_value = p.attribute_of(is_initializer, data_type(type_))
-        if not is_data(initial_value):
+        if not is_data(rt.assumed(initial_value)):
             raise p.error("an initial value is a number, elements or an opaque attribute", p.position - 1)
     return sym_name, type_, initial_value
 
@@ -2890,7 +2892,7 @@ class GlobalOp(_Definition):
             initial_value is not None
             and not isinstance(initial_value, EmitcOpaqueAttr)
             and not (
-                rt.same(rt.type_of(initial_value), data_type(type_))
+                rt.type_of(initial_value) == data_type(type_)
                 and isinstance(initial_value, rt.ElementsAttr) == isinstance(type_, ArrayType)
             )
         ):

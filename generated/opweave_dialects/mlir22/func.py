@@ -21,7 +21,7 @@ else:
 __all__ = ["CallIndirectOp", "CallOp", "ConstantOp", "FuncOp", "ReturnOp", "DIALECT"]
 
 
-def only_returns(region: Any) -> bool:
+def only_returns(region: rt.Region) -> bool:
     """Whether each way out of a body is a func.return."""
     return all(block.successors or rt.is_op(block.last_op, "func.return") for block in region.blocks)
 

@@ -343,34 +343,34 @@ def is_descriptor(it: object) -> rt.TypeGuard[SparseSpGEMMOpHandleType]:
     return isinstance(it, SparseSpGEMMOpHandleType)
 
 
-def last_ops(region: Any) -> Any:
+def last_ops(region: rt.Region) -> Sequence[rt.Operation]:
     return [block.operations[-1] for block in region.blocks]
 
 
-def stray_exits(region: Any) -> Any:
+def stray_exits(region: rt.Region) -> Sequence[rt.Operation]:
     return [op for op in last_ops(region) if not op.successors and not rt.is_op(op, "gpu.terminator")]
 
 
-def yields(region: Any) -> Any:
+def yields(region: rt.Region) -> Sequence[rt.Operation]:
     return [last for last in last_ops(region) if rt.is_op(last, "gpu.yield")]
 
 
-def may_be_in(t: Any, space: Any) -> bool:
+def may_be_in(t: rt.MemRefType, space: AddressSpace) -> bool:
     """A memory space that has been lowered to a target's own could be any."""
     return bool(not isinstance(t.memory_space, AddressSpaceAttr) or t.memory_space.value == space)
 
 
-def reduces(reduction: Any, t: Any) -> bool:
+def reduces(reduction: AllReduceOperation, t: rt.Type) -> bool:
     reduction_word = rt.word(reduction)
     return reduction_word in ("add", "mul") or (
         isinstance(t, rt.FloatType) if reduction_word.endswith("f") else isinstance(t, rt.IntegerType)
     )
 
 
-def distributes(whole: Any, part: Any, lanes: Any) -> bool:
+def distributes(whole: rt.Type, part: rt.Type, lanes: int) -> bool:
     """Whether `part` is all of `whole`, or the share of one of so many lanes."""
     return bool(
-        rt.same(whole, part)
+        whole == part
         or isinstance(whole, rt.VectorType)
         and isinstance(part, rt.VectorType)
         and tiles(part, whole)
@@ -378,11 +378,11 @@ def distributes(whole: Any, part: Any, lanes: Any) -> bool:
     )
 
 
-def tiles(part: Any, whole: Any) -> bool:
-    return (
-        rt.same(whole.rank, part.rank)
-        and rt.same(whole.element_type, part.element_type)
-        and all(a % b == 0 for a, b in zip(whole.shape, part.shape))
+def tiles(part: rt.ShapedType, whole: rt.ShapedType) -> bool:
+    return bool(
+        whole.rank == part.rank
+        and whole.element_type == part.element_type
+        and all(rt.assumed(a) % rt.assumed(b) == 0 for a, b in zip(whole.shape, part.shape))
     )
 
 
@@ -6863,13 +6863,13 @@ class WarpExecuteOnLane0Op(rt.Operation):
         rt.check_blocks(warp_region, "warp_region", 1, 1)
         if len(args) != len(warp_region.arguments):
             raise rt.Error("needs one argument in its region for each operand")
-        if len(results_) != len(rt.assumed(self.yielded)):
+        if len(results_) != len(self.yielded):
             raise rt.Error("needs its region to yield one value for each result")
         if not all(distributes(a.type, b.type, warp_size) for a, b in zip(warp_region.arguments, args)):
             raise rt.Error(
                 f"needs each operand to be the region's argument, or its share for one of {rt.show(warp_size)} lanes"
             )
-        if not all(distributes(a.type, b.type, warp_size) for a, b in zip(rt.assumed(self.yielded), results_)):
+        if not all(distributes(a.type, b.type, warp_size) for a, b in zip(self.yielded, results_)):
             raise rt.Error(
                 f"needs each result to be the yielded value, or its share for one of {rt.show(warp_size)} lanes"
             )

@@ -37,16 +37,16 @@ class Variadicity(rt.Enum):
 rt.EnumSpelling(Variadicity)
 
 
-def is_name(text: Any) -> bool:
+def is_name(text: str) -> bool:
     """Whether it has only small letters, digits, and underscores that each follow one of those."""
     return rt.matches(text, "[a-z0-9](_?[a-z0-9])*_?")
 
 
-def children(region: Any, names: Any) -> Any:
-    return [op for op in region.operations if rt.among(op.name, names)]
+def children(region: rt.Region, names: Sequence[str]) -> Sequence[rt.Operation]:
+    return [op for op in region.operations if op.name in names]
 
 
-def definition(symbol: Any, op: Any) -> rt.Operation | None:
+def definition(symbol: rt.Attribute, op: rt.Operation) -> rt.Operation | None:
     """What a symbol means beside the dialect that holds `op`."""
     return rt.lookup(symbol, rt.assumed(rt.ancestor(op, "irdl.dialect")).parent)
 
@@ -322,7 +322,9 @@ class OperationOp(_Member):
     def _verify_regions(self) -> None:
         body = self._regions[0]
         if not rt.unique(
-            rt.flatten([op.names for op in children(body, ["irdl.operands", "irdl.results", "irdl.regions"])])
+            rt.flatten(
+                [rt.assumed(op).names for op in children(body, ["irdl.operands", "irdl.results", "irdl.regions"])]
+            )
         ):
             raise rt.Error("needs different names for all its operands, results and regions")
 

@@ -198,108 +198,109 @@ def is_tensor6_d(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
         return rt.fails(error)
 
 
-def tensors_among(listed: Any) -> Sequence[rt.RankedTensorType]:
+def tensors_among(listed: Sequence[rt.Type]) -> Sequence[rt.RankedTensorType]:
     return [t for t in listed if isinstance(t, rt.RankedTensorType)]
 
 
-def scalar_of(t: Any) -> Any:
+def scalar_of(t: rt.Type) -> Any:
     """The type in which a body sees an operand. A vector is one scalar."""
-    return t.element_type if rt.meets(t, is_ranked) else t
+    return rt.assumed(t).element_type if rt.meets(t, is_ranked) else t
 
 
-def scalars_of(listed: Any) -> Any:
+def scalars_of(listed: Sequence[rt.Type]) -> Any:
     return [scalar_of(t) for t in listed]
 
 
-def rank_of(t: Any) -> Any:
-    return t.rank if rt.meets(t, is_ranked) else 0
+def rank_of(t: rt.Type) -> Any:
+    return rt.assumed(t).rank if rt.meets(t, is_ranked) else 0
 
 
-def parallel_loops(t: Any) -> Sequence[IteratorType]:
+def parallel_loops(t: rt.Type) -> Sequence[IteratorType]:
     return [IteratorType.parallel for _ in range(rank_of(t))]
 
 
-def is_permutation(numbers: Any) -> bool:
+def is_permutation(numbers: Sequence[int]) -> bool:
     return rt.same(sorted(numbers), list(range(len(numbers))))
 
 
-def is_of_one_kind(listed: Any) -> bool:
+def is_of_one_kind(listed: Sequence[rt.Type]) -> bool:
     return bool(
         any(isinstance(t, rt.TensorType) for t in listed) != any(isinstance(t, rt.BaseMemRefType) for t in listed)
     )
 
 
-def buffers(values: Any) -> Any:
+def buffers(values: Sequence[rt.Value]) -> Sequence[rt.Value]:
     return [value for value in values if isinstance(value.type, rt.MemRefType)]
 
 
-def read_buffers(values: Any, written: Any, body: Any) -> Any:
+def read_buffers(values: Sequence[rt.Value], written: Sequence[rt.Value], body: rt.Region) -> Sequence[rt.Value]:
     """All inputs that are memrefs, and the outputs whose elements the body uses."""
     return buffers(
         [value for n, value in enumerate(values) if n < len(values) - len(written) or body.arguments[n].has_uses]
     )
 
 
-def name_of(op: Any) -> Any:
-    return None if op is None else op.name
+def name_of(op: rt.Operation | None) -> str | None:
+    found: str | None = None if op is None else op.name
+    return found
 
 
-def without(items: Any, positions: Any) -> Any:
+def without(items: Sequence[int | None], positions: Sequence[int]) -> Sequence[int | None]:
     return [item for n, item in enumerate(items) if n not in positions]
 
 
-def identities(listed: Any) -> Sequence[rt.AffineMapAttr]:
+def identities(listed: Sequence[rt.Type]) -> Sequence[rt.AffineMapAttr]:
     """For each of these types, the identity map of the last one's rank."""
     return [_linalg_maps.selecting(rank_of(listed[-1]), range(rank_of(listed[-1]))) for _ in listed]
 
 
-def has_body(body: Any, formula: Any, read: Any, written: Any) -> bool:
+def has_body(body: rt.Region, formula: Any, read: Sequence[rt.Type], written: Sequence[rt.Type]) -> bool:
     """Where the parser could build none, trying again raises the error that says why."""
     return body.entry.first_op is not None or _linalg_bodies.body_of(formula, read, written) is None
 
 
-def uses(maps: Any) -> Sequence[int]:
+def uses(maps: Sequence[rt.AffineMapAttr]) -> Sequence[int]:
     """For each loop, how many of these maps have it as a result."""
     return [sum(n in item.picked_dims for item in maps) for n in range(maps[0].dims)]
 
 
-def are_dimensions(listed: Any, t: Any) -> bool:
+def are_dimensions(listed: Sequence[int], t: rt.ShapedType) -> bool:
     return rt.unique(listed) and all(0 <= n < t.rank for n in listed)
 
 
-def sizes_fit(sizes: Any, t: Any) -> bool:
-    return all(rt.same(a, b) or None in (a, b) for a, b in zip(sizes, t.shape))
+def sizes_fit(sizes: Sequence[int | None], t: rt.ShapedType) -> bool:
+    return all(a == b or None in (a, b) for a, b in zip(sizes, t.shape))
 
 
-def known_tiles(static: Any, dynamic: Any) -> Any:
+def known_tiles(static: Sequence[int], dynamic: Sequence[rt.Value]) -> Any:
     """The sizes of the tiles, with those of constants, and None for the others."""
     return rt.merge(static, [_builtin.known_integer(value) for value in dynamic], -(2**63))
 
 
-def made_by(fmr: Any) -> int:
+def made_by(fmr: WinogradConv2DFmr) -> int:
     return 4 if fmr == WinogradConv2DFmr.F_4_3 else 2
 
 
-def filter_of(fmr: Any) -> int:
+def filter_of(fmr: WinogradConv2DFmr) -> int:
     return 5 if fmr == WinogradConv2DFmr.F_2_5 else 3
 
 
-def tile_of(fmr: Any) -> int:
+def tile_of(fmr: WinogradConv2DFmr) -> int:
     found: int = made_by(fmr) + filter_of(fmr) - 1
     return found
 
 
-def input_tile(fmr: Any, extent: Any, stated: Any) -> int:
+def input_tile(fmr: WinogradConv2DFmr, extent: int | None, stated: int) -> int:
     """Along one dimension of an input. A stated size of 1 means that it is not transformed."""
     return 1 if stated == 1 and extent is not None else tile_of(fmr)
 
 
-def input_tiles(fmr: Any, extent: Any, stated: Any) -> Any:
+def input_tiles(fmr: WinogradConv2DFmr, extent: int | None, stated: int) -> int | None:
     return extent if stated == 1 or extent is None else int((extent - filter_of(fmr) + 1) / made_by(fmr))
 
 
-def output_extent(fmr: Any, tile: Any, count: Any) -> Any:
-    return None if None in (tile, count) else count if tile == 1 else count * made_by(fmr)
+def output_extent(fmr: WinogradConv2DFmr, tile: int, count: int | None) -> Any:
+    return None if None in (tile, count) else count if tile == 1 else rt.assumed(count) * made_by(fmr)
 
 
 def _verify_regions_loop_nest(self: rt.Operation) -> None:
@@ -698,12 +699,12 @@ def _parse_named_6(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -724,10 +725,7 @@ def _print_named_5(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -741,12 +739,12 @@ def _parse_named_7(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -767,10 +765,7 @@ def _print_named_6(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -784,12 +779,12 @@ def _parse_named_8(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -810,10 +805,7 @@ def _print_named_7(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -827,12 +819,12 @@ def _parse_named_9(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -853,10 +845,7 @@ def _print_named_8(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -870,12 +859,12 @@ def _parse_named_10(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -896,10 +885,7 @@ def _print_named_9(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -913,12 +899,12 @@ def _parse_named_11(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -939,10 +925,7 @@ def _print_named_10(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -956,15 +939,12 @@ def _parse_named_12(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
-            inputs_types,
-            outputs_types,
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -985,10 +965,7 @@ def _print_named_11(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1002,12 +979,12 @@ def _parse_named_13(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1028,10 +1005,7 @@ def _print_named_12(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1045,12 +1019,12 @@ def _parse_named_14(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1071,10 +1045,7 @@ def _print_named_13(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1088,12 +1059,12 @@ def _parse_named_15(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1114,10 +1085,7 @@ def _print_named_14(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1131,12 +1099,12 @@ def _parse_named_16(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1157,10 +1125,7 @@ def _print_named_15(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1174,12 +1139,12 @@ def _parse_named_17(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1200,10 +1165,7 @@ def _print_named_16(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1217,12 +1179,12 @@ def _parse_named_18(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1243,10 +1205,7 @@ def _print_named_17(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1260,12 +1219,12 @@ def _parse_named_19(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1286,10 +1245,7 @@ def _print_named_18(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1303,12 +1259,12 @@ def _parse_named_20(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1329,10 +1285,7 @@ def _print_named_19(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1346,12 +1299,12 @@ def _parse_named_21(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1372,10 +1325,7 @@ def _print_named_20(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1389,12 +1339,12 @@ def _parse_named_22(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1415,10 +1365,7 @@ def _print_named_21(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1432,15 +1379,12 @@ def _parse_named_23(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
-            inputs_types,
-            outputs_types,
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1462,7 +1406,7 @@ def _print_named_22(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
+            rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)),
             rt.types(inputs),
             rt.types(outputs),
         )
@@ -1478,15 +1422,12 @@ def _parse_named_24(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
-            inputs_types,
-            outputs_types,
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1507,10 +1448,7 @@ def _print_named_23(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1524,15 +1462,12 @@ def _parse_named_25(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
-            inputs_types,
-            outputs_types,
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1553,10 +1488,7 @@ def _print_named_24(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1570,12 +1502,12 @@ def _parse_named_26(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1596,10 +1528,7 @@ def _print_named_25(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1613,12 +1542,12 @@ def _parse_named_27(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1639,10 +1568,7 @@ def _print_named_26(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1656,12 +1582,12 @@ def _parse_named_28(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))), inputs_types, outputs_types
+        rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))), inputs_types, outputs_types
+            body, rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)), inputs_types, outputs_types
         )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
@@ -1682,10 +1608,7 @@ def _print_named_27(
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
-            rt.types(inputs),
-            rt.types(outputs),
+            body, rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
         )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -1860,15 +1783,13 @@ def _parse_named_31(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
-        inputs_types,
-        outputs_types,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)),
             inputs_types,
             outputs_types,
         )
@@ -1892,7 +1813,7 @@ def _print_named_30(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)),
             rt.types(inputs),
             rt.types(outputs),
         )
@@ -1908,15 +1829,13 @@ def _parse_named_32(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
-        inputs_types,
-        outputs_types,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)),
             inputs_types,
             outputs_types,
         )
@@ -1940,7 +1859,7 @@ def _print_named_31(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)),
             rt.types(inputs),
             rt.types(outputs),
         )
@@ -1956,7 +1875,7 @@ def _parse_named_33(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))),
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)),
         inputs_types,
         outputs_types,
     )
@@ -1964,9 +1883,7 @@ def _parse_named_33(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(
-                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))
-            ),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)),
             inputs_types,
             outputs_types,
         )
@@ -1990,9 +1907,7 @@ def _print_named_32(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(
-                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))
-            ),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)),
             rt.types(inputs),
             rt.types(outputs),
         )
@@ -2008,15 +1923,13 @@ def _parse_named_34(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
-        inputs_types,
-        outputs_types,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)), inputs_types, outputs_types
     )
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)),
             inputs_types,
             outputs_types,
         )
@@ -2040,7 +1953,7 @@ def _print_named_33(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)),
             rt.types(inputs),
             rt.types(outputs),
         )
@@ -2056,7 +1969,7 @@ def _parse_named_35(
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
-        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))),
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)),
         inputs_types,
         outputs_types,
     )
@@ -2064,9 +1977,7 @@ def _parse_named_35(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(
-                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))
-            ),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)),
             inputs_types,
             outputs_types,
         )
@@ -2090,9 +2001,7 @@ def _print_named_34(
         not is_printing
         or _linalg_bodies.is_body_of(
             body,
-            rt.assumed(
-                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))
-            ),
+            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)),
             rt.types(inputs),
             rt.types(outputs),
         )
@@ -3128,7 +3037,7 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -3208,9 +3117,7 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.exp)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.exp), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3247,7 +3154,7 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -3327,9 +3234,7 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.log)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.log), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3366,7 +3271,7 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -3446,9 +3351,7 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.abs)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.abs), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3485,7 +3388,7 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -3565,9 +3468,7 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.ceil), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3604,7 +3505,7 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -3684,9 +3585,7 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.floor)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.floor), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3723,7 +3622,7 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -3803,9 +3702,7 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.negf)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.negf), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3842,7 +3739,7 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -3923,10 +3820,7 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
-            region,
-            _linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal)),
-            rt.types(inputs),
-            rt.types(outputs),
+            region, _linalg_formulas.applied(ElementwiseKind.reciprocal), rt.types(inputs), rt.types(outputs)
         ):
             raise rt.Error("has an empty body")
         if not outputs:
@@ -3964,7 +3858,7 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4044,9 +3938,7 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.round)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.round), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4083,7 +3975,7 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4163,9 +4055,7 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.sqrt), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4202,7 +4092,7 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4282,9 +4172,7 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.rsqrt), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4321,7 +4209,7 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4401,9 +4289,7 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.square)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.square), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4440,7 +4326,7 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4520,9 +4406,7 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.tanh), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4559,7 +4443,7 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4639,9 +4523,7 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.erf)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.erf), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4678,7 +4560,7 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4758,9 +4640,7 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.add)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.add), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4797,7 +4677,7 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4877,9 +4757,7 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.sub)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.sub), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4916,7 +4794,7 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -4996,9 +4874,7 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.mul)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.mul), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -5035,7 +4911,7 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -5115,9 +4991,7 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.div)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.div), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -5154,7 +5028,7 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -5235,10 +5109,7 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
-            region,
-            _linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned)),
-            rt.types(inputs),
-            rt.types(outputs),
+            region, _linalg_formulas.applied(ElementwiseKind.div_unsigned), rt.types(inputs), rt.types(outputs)
         ):
             raise rt.Error("has an empty body")
         if not outputs:
@@ -5276,7 +5147,7 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -5357,10 +5228,7 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
-            region,
-            _linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed)),
-            rt.types(inputs),
-            rt.types(outputs),
+            region, _linalg_formulas.applied(ElementwiseKind.max_signed), rt.types(inputs), rt.types(outputs)
         ):
             raise rt.Error("has an empty body")
         if not outputs:
@@ -5398,7 +5266,7 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -5479,10 +5347,7 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
-            region,
-            _linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed)),
-            rt.types(inputs),
-            rt.types(outputs),
+            region, _linalg_formulas.applied(ElementwiseKind.min_signed), rt.types(inputs), rt.types(outputs)
         ):
             raise rt.Error("has an empty body")
         if not outputs:
@@ -5520,7 +5385,7 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -5600,9 +5465,7 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.powf)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.powf), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -5639,7 +5502,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))),
+                        rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -5719,9 +5582,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.select)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.applied(ElementwiseKind.select), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -5754,7 +5615,7 @@ class _Product(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+                        rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -5804,9 +5665,7 @@ class DotOp(_Product, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -5848,9 +5707,7 @@ class MatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -5892,9 +5749,7 @@ class VecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -5936,9 +5791,7 @@ class BatchMatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -5980,9 +5833,7 @@ class BatchVecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6024,9 +5875,7 @@ class Mmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6068,9 +5917,7 @@ class BatchMmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6100,7 +5947,7 @@ class _DenseConvolution(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+                        rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -6148,9 +5995,7 @@ class Conv1DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6194,9 +6039,7 @@ class Conv2DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6240,9 +6083,7 @@ class Conv3DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6278,7 +6119,7 @@ class _Convolution(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+                        rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -6339,9 +6180,7 @@ class Conv1DNwcWcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6391,9 +6230,7 @@ class Conv1DNcwFcwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6443,9 +6280,7 @@ class Conv2DNhwcHwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6495,9 +6330,7 @@ class Conv2DNhwcFhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6547,9 +6380,7 @@ class Conv2DNchwFchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6599,9 +6430,7 @@ class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6651,9 +6480,7 @@ class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6703,9 +6530,7 @@ class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6755,9 +6580,7 @@ class Conv3DNdhwcDhwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6807,9 +6630,7 @@ class Conv3DNcdhwFcdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6859,9 +6680,7 @@ class DepthwiseConv1DNwcWcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6911,9 +6730,7 @@ class DepthwiseConv1DNcwCwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -6963,9 +6780,7 @@ class DepthwiseConv1DNwcWcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -7015,9 +6830,7 @@ class DepthwiseConv2DNhwcHwcOp(_Convolution, LoopNest, _tensor.DestinationStyle)
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -7067,9 +6880,7 @@ class DepthwiseConv2DNchwChwOp(_Convolution, LoopNest, _tensor.DestinationStyle)
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -7119,9 +6930,7 @@ class DepthwiseConv2DNhwcHwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -7171,9 +6980,7 @@ class DepthwiseConv3DNdhwcDhwcOp(_Convolution, LoopNest, _tensor.DestinationStyl
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -7223,9 +7030,7 @@ class DepthwiseConv3DNcdhwCdhwOp(_Convolution, LoopNest, _tensor.DestinationStyl
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -7275,9 +7080,7 @@ class DepthwiseConv3DNdhwcDhwcmOp(_Convolution, LoopNest, _tensor.DestinationSty
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        ):
+        if not has_body(region, _linalg_formulas.multiply_add(TypeFn.cast_signed), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not _linalg_maps.can_overwrite(
             rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), rt.assumed(self.plain_maps)
@@ -7936,9 +7739,7 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(
-                            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))
-                        ),
+                        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -8047,7 +7848,7 @@ class PoolingNhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNes
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8102,7 +7903,7 @@ class PoolingNchwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNes
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8157,7 +7958,7 @@ class PoolingNwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8212,7 +8013,7 @@ class PoolingNcwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8267,7 +8068,7 @@ class PoolingNdhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNe
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8308,11 +8109,7 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(
-                            _linalg_formulas.pooled(
-                                rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)
-                            )
-                        ),
+                        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -8421,7 +8218,7 @@ class PoolingNhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loop
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8476,7 +8273,7 @@ class PoolingNchwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loop
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8531,7 +8328,7 @@ class PoolingNwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopN
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8586,7 +8383,7 @@ class PoolingNcwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopN
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8641,7 +8438,7 @@ class PoolingNdhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, Loo
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8682,11 +8479,7 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(
-                            _linalg_formulas.pooled(
-                                rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)
-                            )
-                        ),
+                        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -8795,7 +8588,7 @@ class PoolingNhwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCas
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            _linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8850,7 +8643,7 @@ class PoolingNwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCast
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            _linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -8891,11 +8684,7 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(
-                            _linalg_formulas.pooled(
-                                rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)
-                            )
-                        ),
+                        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -9004,7 +8793,7 @@ class PoolingNhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, Loop
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -9059,7 +8848,7 @@ class PoolingNwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopN
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -9114,7 +8903,7 @@ class PoolingNdhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, Loo
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            _linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -9155,11 +8944,7 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(
-                            _linalg_formulas.pooled(
-                                rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)
-                            )
-                        ),
+                        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -9268,7 +9053,7 @@ class PoolingNhwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCas
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            _linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -9323,7 +9108,7 @@ class PoolingNwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCast
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
             region,
-            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            _linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned),
             rt.types(inputs),
             rt.types(outputs),
         ):
@@ -9573,7 +9358,7 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         init = self._operands[1]
         return rt.as_promised(
             [
-                _linalg_maps.selecting(init.type.rank, without(range(init.type.rank), dropped))
+                _linalg_maps.selecting(init.type.rank, rt.assumed(without(range(init.type.rank), dropped)))
                 for dropped in (self._attributes["dimensions"].value, ())
             ]
         )
@@ -9880,9 +9665,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         inputs, inits = self._operand_fields()
         return rt.as_promised(
             [
-                _linalg_maps.selecting(
-                    rt.assumed(self.loop_count), without(range(rt.assumed(self.loop_count)), dropped)
-                )
+                _linalg_maps.selecting(self.loop_count, rt.assumed(without(range(self.loop_count), dropped)))
                 for dropped in [*[() for _ in inputs], *[self._attributes["dimensions"].value for _ in inits]]
             ]
         )
@@ -9892,7 +9675,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         return rt.as_promised(
             [
                 IteratorType.reduction if n in self._attributes["dimensions"].value else IteratorType.parallel
-                for n in range(rt.assumed(self.loop_count))
+                for n in range(self.loop_count)
             ]
         )
 
@@ -9998,7 +9781,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         rt.check_equals(results_, tensors_among(rt.types(inits)), "results")
         if not (inputs and rt.all_same(t.shape for t in rt.types(inputs))):
             raise rt.Error("needs one or more inputs of one shape")
-        if not all(0 <= n < rt.assumed(self.loop_count) for n in dimensions):
+        if not all(0 <= n < self.loop_count for n in dimensions):
             raise rt.Error("can only reduce dimensions of its inputs")
         if not all(rt.same(t.shape, without(rt.types(inputs)[0].shape, dimensions)) for t in rt.types(inits)):
             raise rt.Error("needs its outputs to have the shape of its inputs without the dimensions that it reduces")
@@ -10506,7 +10289,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+                        rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)),
                         rt.types_given(inputs),
                         rt.types_given(outputs),
                     )
@@ -10530,7 +10313,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
 
     @property
     def formula(self) -> Any:
-        return _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))
+        return _linalg_formulas.multiply_add(TypeFn.cast_signed)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -11270,7 +11053,7 @@ class WinogradInputTransformOp(_Winograd, _tensor.DestinationStyle):
         rt.build(self, [input, output], [result_type], [fmr], attributes, location)
 
     @property
-    def transformed_shape(self) -> Sequence[int]:
+    def transformed_shape(self) -> Sequence[int | None]:
         input_, output = self._operands
         fmr = self.fmr
         return [

@@ -1239,110 +1239,111 @@ def is_global_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_global_value_type(it.value)
 
 
-def is_module(op: Any) -> bool:
+def is_module(op: rt.Operation | None) -> bool:
     return bool(op is None or op.has_trait("symbol_table") and op.has_trait("isolated"))
 
 
-def may_touch_memory(op: Any) -> bool:
+def may_touch_memory(op: rt.Operation) -> bool:
     """An initializer does not look inside the regions of its ops."""
     return bool(_builtin.has_effects(op) or op.has_trait("pure_inside"))
 
 
-def returned_types(t: Any) -> Any:
+def returned_types(t: FunctionType) -> Sequence[rt.Type]:
     """The results of a function type, where void is no result."""
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
 
 
-def is_address(v: Any) -> bool:
+def is_address(v: rt.Value) -> bool:
     return rt.is_op(v.defining_op, "llvm.mlir.addressof")
 
 
-def result_of(op: Any) -> Any:
-    return op.result_types[0] if rt.is_op(op, "llvm.func") and op.result_types else None
+def result_of(op: rt.Operation) -> Any:
+    return rt.assumed(op).result_types[0] if rt.is_op(op, "llvm.func") and rt.assumed(op).result_types else None
 
 
-def lanes(t: Any) -> Any:
+def lanes(t: rt.Type) -> Any:
     """The size of a flat vector and whether it is scalable; None for other types."""
     return (rt.assumed(t.shape)[0], t.is_scalable) if isinstance(t, rt.VectorType) else None
 
 
-def as_signed(number: Any, bits: Any) -> Any:
+def as_signed(number: int, bits: int) -> int:
     """The low bits of a number, read as a signed integer."""
-    return rt.added(number, 1 << bits >> 1) % (1 << bits) - (1 << bits >> 1)
+    return (number + (1 << bits >> 1)) % (1 << bits) - (1 << bits >> 1)
 
 
-def is_encoding(number: Any) -> bool:
-    return bool(1 <= number <= 18 or 129 <= number <= 134)
+def is_encoding(number: int) -> bool:
+    return 1 <= number <= 18 or 129 <= number <= 134
 
 
-def may_be_pointer(t: Any) -> bool:
+def may_be_pointer(t: rt.Type) -> bool:
     return isinstance(t, PointerType) or not rt.meets(t, is_compatible_type)
 
 
-def may_be_integer(t: Any) -> bool:
+def may_be_integer(t: rt.Type) -> bool:
     return isinstance(t, rt.IntegerType) or not rt.meets(t, is_compatible_type)
 
 
-def address_type(base: Any, indices: Any) -> rt.Type:
+def address_type(base: rt.Type, indices: Sequence[rt.Type]) -> rt.Type:
     """A vector of pointers if the base or an index is a vector."""
     return rt.with_element([*[t for t in indices if isinstance(t, rt.VectorType)], base][0], rt.element(base))
 
 
-def synchronizes(is_volatile: Any, ordering: Any) -> Any:
+def synchronizes(is_volatile: bool, ordering: AtomicOrdering) -> bool:
     """Whether an access may also show in memory other than its own."""
-    return is_volatile or ordering > AtomicOrdering.unordered
+    return bool(is_volatile or ordering > AtomicOrdering.unordered)
 
 
-def fits_call(t: Any, arguments: Any, result: Any) -> bool:
+def fits_call(t: FunctionType, arguments: Sequence[rt.Type], result: rt.Type | None) -> bool:
     """Whether a function type takes these arguments and gives this result, which may be None."""
     return rt.same(t.params, arguments[: len(t.params)] if t.var_arg else arguments) and rt.same(
         returned_types(t), rt.present([result])
     )
 
 
-def callee_type(op: Any) -> Any:
-    return op.function_type if rt.is_op(op, "llvm.func") else op.i_func_type
+def callee_type(op: rt.Operation) -> Any:
+    return rt.assumed(op).function_type if rt.is_op(op, "llvm.func") else rt.assumed(op).i_func_type
 
 
-def vararg_type(op: Any) -> Any:
-    return op.function_type if rt.is_op(op, "llvm.func") and op.function_type.var_arg else None
+def vararg_type(op: rt.Operation) -> Any:
+    return rt.assumed(op).function_type if rt.is_op(op, "llvm.func") and rt.assumed(op).function_type.var_arg else None
 
 
-def has_debug_info(function: Any) -> bool:
+def has_debug_info(function: rt.Operation | None) -> bool:
     return function is not None and _llvm_symbols.has_subprogram(function.explicit_location)
 
 
-def is_catch_target(v: Any) -> bool:
+def is_catch_target(v: rt.Value) -> bool:
     return (
         is_address(v)
         or rt.is_op(v.defining_op, "llvm.mlir.zero")
         or rt.is_op(v.defining_op, "llvm.bitcast")
-        and is_address(v.defining_op.operands[0])
+        and is_address(rt.assumed(v.defining_op).operands[0])
     )
 
 
-def may_return(function: Any, given: Any) -> bool:
-    return function is None or rt.same(function.result_types, given)
+def may_return(function: rt.Operation | None, given: Sequence[rt.Type]) -> bool:
+    return function is None or rt.same(rt.assumed(function).result_types, given)
 
 
-def pointer_to(op: Any) -> PointerType:
+def pointer_to(op: rt.Operation) -> PointerType:
     return PointerType(rt.assumed(address_space_of(op) if rt.is_op(op, "llvm.mlir.global", "llvm.mlir.alias") else 0))
 
 
-def address_space_of(op: Any) -> Any:
+def address_space_of(op: rt.Operation) -> Any:
     """That of a global variable or an alias."""
     return (
-        op.addr_space
+        rt.assumed(op).addr_space
         if rt.is_op(op, "llvm.mlir.global")
-        else op.initializer.entry.last_op.operands[0].type.address_space
+        else rt.assumed(op).initializer.entry.last_op.operands[0].type.address_space
     )
 
 
-def is_plain_function(op: Any) -> bool:
+def is_plain_function(op: rt.Operation) -> bool:
     """Whether the linker keeps its body, and it has only attributes that its callers can do without."""
     return (
-        rt.word(op.linkage) in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
-        and not op.function_type.var_arg
+        rt.word(rt.assumed(op).linkage)
+        in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
+        and not rt.assumed(op).function_type.var_arg
         and all(
             key
             in (
@@ -1350,27 +1351,27 @@ def is_plain_function(op: Any) -> bool:
                 *("visibility_", "comdat", "alignment", "arg_attrs", "res_attrs", "always_inline", "inline_hint"),
                 *("no_unwind", "will_return", "memory_effects", "frame_pointer", "uwtable_kind"),
             )
-            for key in op.attributes
+            for key in rt.assumed(op.attributes)
         )
         and not any(
             key in ("llvm.byval", "llvm.inalloca", "llvm.preallocated")
-            for entries in rt.assumed(op.arg_attrs or ())
+            for entries in rt.assumed(rt.assumed(op).arg_attrs or ())
             for key in entries.keys()
         )
     )
 
 
-def only_returns(region: Any) -> bool:
+def only_returns(region: rt.Region) -> bool:
     return all(block.successors or rt.is_op(block.last_op, "llvm.return") for block in region.blocks)
 
 
-def returns_twice(op: Any) -> bool:
+def returns_twice(op: rt.Operation) -> bool:
     """Whether it is a function like setjmp, which ties its caller to a frame of its own."""
-    return op is not None and "returns_twice" in str(op.attributes.get("passthrough"))
+    return op is not None and "returns_twice" in str(rt.assumed(op.attributes).get("passthrough"))
 
 
-def vector_bits(t: Any) -> Any:
-    return t.shape[0] * rt.width(t)
+def vector_bits(t: rt.VectorType) -> Any:
+    return rt.assumed(t.shape)[0] * rt.width(t)
 
 
 def _check_data_layout(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
@@ -14298,7 +14299,7 @@ class CallOp(_Call, _builtin.CallLike):
             or op_bundle_operands
             or self._attributes.get("alias_scopes", rt.ABSENT).value
             or self._attributes.get("noalias_scopes", rt.ABSENT).value
-            or returns_twice(self.called_op)
+            or returns_twice(rt.assumed(self.called_op))
         ) and rt.word(self._attributes["TailCallKind"].value) in ("none", "notail")
 
     @classmethod
@@ -14391,17 +14392,22 @@ class CallOp(_Call, _builtin.CallLike):
             raise rt.Error(f"needs a pointer to call, not {rt.show(callee_operands[0].type)}")
         callee_op = rt.lookup(callee, self)
         if callee is not None and not (
-            rt.is_op(callee_op, "llvm.func", "llvm.mlir.ifunc") and isinstance(callee_type(callee_op), FunctionType)
+            rt.is_op(callee_op, "llvm.func", "llvm.mlir.ifunc")
+            and isinstance(callee_type(rt.assumed(callee_op)), FunctionType)
         ):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no LLVM function")
         if (
             callee is not None
             and self._attributes.get("var_callee_type", rt.ABSENT).value is None
-            and callee_type(callee_op).var_arg
+            and callee_type(rt.assumed(callee_op)).var_arg
         ):
             raise rt.Error(f"needs vararg(...) with the type of @{rt.show(callee)}")
-        if callee is not None and not fits_call(callee_type(callee_op), rt.types(callee_operands), rt.type_of(result)):
-            raise rt.Error(f"does not match the type {rt.show(callee_type(callee_op))} of @{rt.show(callee)}")
+        if callee is not None and not fits_call(
+            callee_type(rt.assumed(callee_op)), rt.types(callee_operands), rt.type_of(result)
+        ):
+            raise rt.Error(
+                f"does not match the type {rt.show(callee_type(rt.assumed(callee_op)))} of @{rt.show(callee)}"
+            )
         if (
             isinstance(self.explicit_location, rt.UnknownLoc)
             and rt.is_op(callee_op, "llvm.func")

@@ -151,17 +151,17 @@ def is_linear_buffer(it: object) -> rt.TypeGuard[rt.MemRefType]:
         return rt.fails(error)
 
 
-def stays_inside(extent: Any, start: Any, size: Any, step: Any) -> bool:
+def stays_inside(extent: int | None, start: int | None, size: int | None, step: int | None) -> bool:
     """Whether a window's first and last elements lie in a dimension, as far as that is known."""
-    return bool(
+    return (
         extent is None
         or start is None
         or start < extent
-        and (size is None or step is None or rt.added(start, (size - 1) * step) < extent)
+        and (size is None or step is None or start + (size - 1) * step < extent)
     )
 
 
-def tensor_like(t: Any) -> Any:
+def tensor_like(t: rt.ShapedType) -> Any:
     """The tensor type with the shape and the elements of a memref type."""
     return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
 
@@ -170,22 +170,22 @@ def release() -> int:
     return 22
 
 
-def has_strides(t: Any) -> bool:
-    return _memref_layouts.is_strided(t)
+def has_strides(t: rt.Type) -> bool:
+    return _memref_layouts.is_strided(rt.assumed(t))
 
 
-def can_initialize(given: Any, buffer: Any) -> bool:
-    return rt.same(given.element_type, buffer.element_type) and rt.same(given.shape, buffer.shape)
+def can_initialize(given: rt.ShapedType, buffer: rt.ShapedType) -> bool:
+    return bool(given.element_type == buffer.element_type and rt.same(given.shape, buffer.shape))
 
 
-def ops_with_effects(region: Any) -> Any:
+def ops_with_effects(region: rt.Region) -> Any:
     """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
-    return [op for top in region.operations for op in top.walk() if _builtin.has_effects(op)]
+    return [op for top in region.operations for op in rt.assumed(list(top.walk())) if _builtin.has_effects(op)]
 
 
-def known(numbers: Any, mark: Any) -> Any:
+def known(numbers: Sequence[int], mark: int) -> Sequence[int | None]:
     """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
-    return [None if rt.same(n, mark) else n for n in numbers]
+    return [None if n == mark else n for n in numbers]
 
 
 def dynamic_size() -> int:
@@ -194,36 +194,39 @@ def dynamic_size() -> int:
     return found
 
 
-def layout_numbers(t: Any) -> Any:
-    strides_of_value = _memref_inference.strides_of(t)
+def layout_numbers(t: rt.Type) -> Any:
+    strides_of_value = _memref_inference.strides_of(rt.assumed(t))
     return [rt.assumed(strides_of_value).offset, *rt.assumed(strides_of_value).strides]
 
 
-def same_view(stated: Any, inferred: Any) -> bool:
-    return rt.same(stated, inferred)
+def same_view(stated: rt.Type, inferred: rt.Type) -> bool:
+    return bool(stated == inferred)
 
 
-def describes(stated: Any, given: Any) -> bool:
-    return all(a is None or rt.same(a, b) for a, b in zip(stated, given))
+def describes(stated: Sequence[int | None], given: Sequence[int | None]) -> bool:
+    return all(a is None or a == b for a, b in zip(stated, given))
 
 
-def is_transposed(view: Any, source: Any, order: Any) -> bool:
-    return _memref_layouts.equivalent(view, _memref_inference.transposed_type(source, order))
+def is_transposed(view: rt.Type, source: rt.Type, order: rt.AffineMapAttr) -> bool:
+    return _memref_layouts.equivalent(rt.assumed(view), _memref_inference.transposed_type(rt.assumed(source), order))
 
 
-def may_equal(left: Any, right: Any) -> bool:
-    return all(a is None or b is None or rt.same(a, b) for a, b in zip(left, right))
+def may_equal(left: Sequence[int | None], right: Sequence[int | None]) -> bool:
+    return all(a is None or b is None or a == b for a, b in zip(left, right))
 
 
-def is_grouping(groups: Any, coarse: Any, fine: Any) -> bool:
+def is_grouping(groups: Sequence[Sequence[int]], coarse: Sequence[int | None], fine: Sequence[int | None]) -> bool:
     """Whether the groups list the dimensions of `fine` in order, one group for each dimension of `coarse`."""
     return len(groups) == len(coarse) and (
         rt.same(rt.flatten(groups), list(range(len(fine)))) if coarse else all(size == 1 for size in fine)
     )
 
 
-def group_sizes(groups: Any, fine: Any) -> Sequence[int | None]:
-    return [None if None in [fine[n] for n in group] else rt.product(fine[n] for n in group) for group in groups]
+def group_sizes(groups: Sequence[Sequence[int]], fine: Sequence[int | None]) -> Sequence[int | None]:
+    return [
+        None if None in [fine[n] for n in group] else rt.product(rt.assumed((fine[n] for n in group)))
+        for group in groups
+    ]
 
 
 @rt.accepts("i8")
@@ -1301,12 +1304,12 @@ class DmaStartOp(rt.Operation):
     @property
     def tag_position(self) -> Any:
         operands_ = self._operands
-        return rt.added(self.target_position, rt.assumed(operands_[rt.assumed(self.target_position)].type).rank) + 2
+        return rt.added(self.target_position, rt.assumed(operands_[self.target_position].type).rank) + 2
 
     @property
     def stride_position(self) -> Any:
         operands_ = self._operands
-        return rt.added(self.tag_position, rt.assumed(operands_[rt.assumed(self.tag_position)].type).rank) + 1
+        return rt.added(self.tag_position, rt.assumed(operands_[self.tag_position].type).rank) + 1
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1344,20 +1347,16 @@ class DmaStartOp(rt.Operation):
         if p.attribute_dict(self) if self._attributes else "":
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         source: rt.Value = operands_[0]
-        source_indices: Sequence[rt.Value] = operands_[1 : rt.assumed(self.target_position)]
-        target: rt.Value = operands_[rt.assumed(self.target_position)]
-        target_indices: Sequence[rt.Value] = operands_[
-            rt.assumed(self.target_position) + 1 : rt.assumed(self.tag_position) - 1
-        ]
-        count: rt.Value = operands_[rt.assumed(self.tag_position) - 1]
-        tag: rt.Value = operands_[rt.assumed(self.tag_position)]
-        tag_indices: Sequence[rt.Value] = operands_[
-            rt.assumed(self.tag_position) + 1 : rt.assumed(self.stride_position)
-        ]
-        stride: Sequence[rt.Value] = operands_[rt.assumed(self.stride_position) :]
+        source_indices: Sequence[rt.Value] = operands_[1 : self.target_position]
+        target: rt.Value = operands_[self.target_position]
+        target_indices: Sequence[rt.Value] = operands_[self.target_position + 1 : self.tag_position - 1]
+        count: rt.Value = operands_[self.tag_position - 1]
+        tag: rt.Value = operands_[self.tag_position]
+        tag_indices: Sequence[rt.Value] = operands_[self.tag_position + 1 : self.stride_position]
+        stride: Sequence[rt.Value] = operands_[self.stride_position :]
         source_type: rt.Type = operands_[0].type
-        target_type: rt.Type = operands_[rt.assumed(self.target_position)].type
-        tag_type: rt.Type = operands_[rt.assumed(self.tag_position)].type
+        target_type: rt.Type = operands_[self.target_position].type
+        tag_type: rt.Type = operands_[self.tag_position].type
         text = f" {source._name}[{p.names(source_indices)}], {target._name}[{p.names(target_indices)}], {count._name}, {tag._name}[{p.names(tag_indices)}]"
         if stride:
             text += f", {p.names(stride)}"
@@ -1383,12 +1382,9 @@ class DmaStartOp(rt.Operation):
 
     def _verify(self) -> None:
         operands_ = self._operands
-        if not all(
-            isinstance(operands_[rt.assumed(n)].type, rt.MemRefType)
-            for n in (0, self.target_position, self.tag_position)
-        ):
+        if not all(isinstance(operands_[n].type, rt.MemRefType) for n in (0, self.target_position, self.tag_position)):
             raise rt.Error("needs ranked memrefs as source, target and tag, each with one index for each dimension")
-        if len(operands_) - rt.assumed(self.stride_position) not in (0, 2):
+        if len(operands_) - self.stride_position not in (0, 2):
             raise rt.Error(
                 "needs the indices of its tag, and then nothing or a stride and the number of elements per stride"
             )
@@ -1862,7 +1858,7 @@ class ExpandShapeOp(_Regrouping, _builtin.ViewLike):
                 self,
                 lambda: _memref_inference.expanded_type(
                     rt.required_type(rt.type_of(src), is_strided, "src"),
-                    known(type(self).static_output_shape.normal(static_output_shape), -(2**63)),
+                    rt.assumed(known(type(self).static_output_shape.normal(static_output_shape), -(2**63))),
                     type(self).reassociation.normal(reassociation),
                     release(),
                 ),
@@ -1972,15 +1968,15 @@ class _Window(_InPlace):
     _shown = ("static_offsets", "static_sizes", "static_strides")
 
     @property
-    def known_offsets(self) -> Any:
+    def known_offsets(self) -> Sequence[int | None]:
         return known(self._attributes["static_offsets"].value, -(2**63))
 
     @property
-    def known_sizes(self) -> Any:
+    def known_sizes(self) -> Sequence[int | None]:
         return known(self._attributes["static_sizes"].value, dynamic_size())
 
     @property
-    def known_strides(self) -> Any:
+    def known_strides(self) -> Sequence[int | None]:
         return known(self._attributes["static_strides"].value, -(2**63))
 
     @property
@@ -2037,9 +2033,9 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
                 self,
                 lambda: _memref_inference.reinterpreted_type(
                     rt.required_type(rt.type_of(source), _is_base_mem_ref_type, "source"),
-                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
-                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
-                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                    rt.assumed(known(type(self).static_offsets.normal(static_offsets), -(2**63))),
+                    rt.assumed(known(type(self).static_sizes.normal(static_sizes), dynamic_size())),
+                    rt.assumed(known(type(self).static_strides.normal(static_strides), -(2**63))),
                 ),
             )
         rt.build(
@@ -2110,14 +2106,14 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
         if source.type.memory_space != result.type.memory_space:
             raise rt.Error("cannot change the memory space")
         if not (
-            len(offsets) == rt.assumed(self.known_offsets).count(None)
-            and len(sizes) == rt.assumed(self.known_sizes).count(None)
-            and len(strides) == rt.assumed(self.known_strides).count(None)
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if source.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
-        if not all(n >= 0 for n in rt.present(rt.added(self.known_offsets, self.known_sizes))):
+        if not all(n >= 0 for n in rt.present([*self.known_offsets, *self.known_sizes])):
             raise rt.Error("cannot have a negative offset or size")
         if not (
             len(self._attributes["static_offsets"].value) == 1
@@ -2128,7 +2124,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
             raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
         if not describes(result.type.shape, self.known_sizes):
             raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
-        if not describes(layout_numbers(result.type), rt.added(self.known_offsets, self.known_strides)):
+        if not describes(layout_numbers(result.type), [*self.known_offsets, *self.known_strides]):
             raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
 
     def _result_names(self) -> list[rt.NameWish]:
@@ -2170,9 +2166,9 @@ class SubViewOp(_Window, _builtin.ViewLike):
                 self,
                 lambda: _memref_inference.window_type(
                     rt.required_type(rt.type_of(source), is_strided, "source"),
-                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
-                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
-                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                    rt.assumed(known(type(self).static_offsets.normal(static_offsets), -(2**63))),
+                    rt.assumed(known(type(self).static_sizes.normal(static_sizes), dynamic_size())),
+                    rt.assumed(known(type(self).static_strides.normal(static_strides), -(2**63))),
                     release(),
                 ),
             )
@@ -2248,14 +2244,14 @@ class SubViewOp(_Window, _builtin.ViewLike):
         if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if not (
-            len(offsets) == rt.assumed(self.known_offsets).count(None)
-            and len(sizes) == rt.assumed(self.known_sizes).count(None)
-            and len(strides) == rt.assumed(self.known_strides).count(None)
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if not rt.same(source.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not all(n >= 0 for n in rt.present(rt.added(self.known_offsets, self.known_sizes))):
+        if not all(n >= 0 for n in rt.present([*self.known_offsets, *self.known_sizes])):
             raise rt.Error("cannot have a negative offset or size")
         if (
             not len(self._attributes["static_offsets"].value)
@@ -2264,16 +2260,16 @@ class SubViewOp(_Window, _builtin.ViewLike):
             == source.type.rank
         ):
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
-        if not _rank_reduction.drops_only_ones(rt.assumed(self.known_sizes), result.type.shape):
+        if not _rank_reduction.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
         strides_of_value = _memref_inference.strides_of(result.type)
-        if not rt.same(rt.assumed(strides_of_value).offset, rt.assumed(self.full_layout).offset):
+        if not rt.same(rt.assumed(strides_of_value).offset, self.full_layout.offset):
             raise rt.Error(
                 "needs a result with the offset "
-                + rt.show("?" if rt.assumed(self.full_layout).offset is None else rt.assumed(self.full_layout).offset)
+                + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
             )
         kept_strides_value = _memref_inference.kept_strides(
-            rt.assumed(self.known_sizes), rt.assumed(self.full_layout).strides, result.type
+            rt.assumed(self.known_sizes), self.full_layout.strides, result.type
         )
         if kept_strides_value is None:
             raise rt.Error("needs the strides of its result to show which dimensions are dropped")
@@ -2282,10 +2278,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
         if not all(
             stays_inside(extent, start, size, step)
             for extent, start, size, step in zip(
-                source.type.shape,
-                rt.assumed(self.known_offsets),
-                rt.assumed(self.known_sizes),
-                rt.assumed(self.known_strides),
+                source.type.shape, self.known_offsets, self.known_sizes, self.known_strides
             )
         ):
             raise rt.Error(f"cannot reach outside {rt.show(source.type)}")

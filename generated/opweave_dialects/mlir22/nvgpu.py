@@ -143,13 +143,13 @@ def is_warp_element(it: object) -> bool:
     )
 
 
-def per_register(t: Any) -> int:
+def per_register(t: rt.Type) -> int:
     """How many elements a row of a fragment has."""
     found: int = max(32 // rt.width(t), 1)
     return found
 
 
-def is_spread(t: Any, rows: Any, columns: Any, per_row: Any, thinning: Any) -> bool:
+def is_spread(t: rt.VectorType, rows: int, columns: int, per_row: int, thinning: int) -> bool:
     """Whether 32 threads with this fragment hold a matrix, in tiles of 8 rows and 4 registers."""
     return bool(
         rt.size(t) * 32 == rows * columns // thinning
@@ -157,34 +157,32 @@ def is_spread(t: Any, rows: Any, columns: Any, per_row: Any, thinning: Any) -> b
     )
 
 
-def whole(a: Any, b: Any) -> Any:
+def whole(a: int, b: int) -> int:
     """The quotient rounded towards zero."""
-    return a // b if a >= 0 else -(-a // b)
+    found: int = a // b if a >= 0 else -(-a // b)
+    return found
 
 
-def has_bits(t: Any, bits: Any) -> bool:
+def has_bits(t: rt.Type, bits: int) -> bool:
     return bool(isinstance(t, rt.IntegerType) and rt.width(t) == bits)
 
 
-def can_accumulate(a: Any, b: Any, total: Any) -> bool:
+def can_accumulate(a: rt.Type, b: rt.Type, total: rt.Type) -> bool:
     return bool(
         total in (rt.f32, rt.f16)
-        and (rt.same(a, b) and a in (rt.f16, rt.bf16) or rt.meets(a, is_float8) and rt.meets(b, is_float8))
+        and (a == b and a in (rt.f16, rt.bf16) or rt.meets(a, is_float8) and rt.meets(b, is_float8))
         or total == rt.f32
         and a is rt.scalar("tf32")
         and b is rt.scalar("tf32")
     )
 
 
-def is_group_width(n: Any, t: Any) -> bool:
+def is_group_width(n: int, t: rt.Type) -> bool:
     """Whether a warpgroup can make this many columns of this element type."""
-    return bool(
-        n in range(8, 257, 8)
-        and (
-            rt.meets(t, _is_f16_bf16_f32_tf32_or_f8_e5_m2_or_f8_e4_m)
-            or (has_bits(t, 8) or has_bits(t, 1))
-            and (n <= 32 or n % 16 == 0)
-        )
+    return n in range(8, 257, 8) and (
+        rt.meets(t, _is_f16_bf16_f32_tf32_or_f8_e5_m2_or_f8_e4_m)
+        or (has_bits(t, 8) or has_bits(t, 1))
+        and (n <= 32 or n % 16 == 0)
     )
 
 
@@ -2298,11 +2296,11 @@ class WarpgroupMmaInitAccumulatorOp(rt.Operation):
         matrix_c = self._results[0]
         if _is_nvgpu_warpgroup_accumulator not in matrix_c.type._met:
             rt.check_type(matrix_c, _is_nvgpu_warpgroup_accumulator, "matrix_c")
-        if not (rt.assumed(self.matrix).rank >= 2 and rt.assumed(self.matrix).shape[0] % 64 == 0):
+        if not (self.matrix.rank >= 2 and rt.assumed(self.matrix.shape)[0] % 64 == 0):
             raise rt.Error("needs a multiple of 64 rows")
-        element = rt.element(rt.assumed(self.matrix))
-        if not is_group_width(rt.assumed(self.matrix).shape[1], element):
-            raise rt.Error(f"cannot have {rt.show(rt.assumed(self.matrix).shape[1])} columns of {rt.show(element)}")
+        element = rt.element(self.matrix)
+        if not is_group_width(rt.assumed(self.matrix.shape)[1], element):
+            raise rt.Error(f"cannot have {rt.show(rt.assumed(self.matrix.shape)[1])} columns of {rt.show(element)}")
 
 
 class WarpgroupMmaOp(rt.Operation):
@@ -2404,26 +2402,22 @@ class WarpgroupMmaOp(rt.Operation):
             rt.check_same_type("matrix_c, matrix_d", matrix_c, matrix_d)
         if not ("transposeB" in self._attributes or "transposeA" not in self._attributes):
             raise rt.Error("cannot transpose only its first factor")
-        if not (
-            rt.same(rt.assumed(self.left).rank, rt.assumed(self.right).rank)
-            and rt.same(rt.assumed(self.right).rank, rt.assumed(self.total).rank)
-            and rt.assumed(self.total).rank == 2
-        ):
+        if not self.left.rank == self.right.rank == self.total.rank == 2:
             raise rt.Error("needs matrices of two dimensions")
         if not (
-            rt.same(rt.assumed(self.left).shape[1], rt.assumed(self.right).shape[0])
-            and rt.same(rt.assumed(self.total).shape, (rt.assumed(self.left).shape[0], rt.assumed(self.right).shape[1]))
+            rt.same(rt.assumed(self.left.shape)[1], rt.assumed(self.right.shape)[0])
+            and rt.same(self.total.shape, (rt.assumed(self.left.shape)[0], rt.assumed(self.right.shape)[1]))
         ):
             raise rt.Error("needs matrices of M by K, K by N and M by N elements")
-        element = rt.element(rt.assumed(self.left))
-        element_2 = rt.element(rt.assumed(self.right))
-        element_3 = rt.element(rt.assumed(self.total))
+        element = rt.element(self.left)
+        element_2 = rt.element(self.right)
+        element_3 = rt.element(self.total)
         if not can_accumulate(element, element_2, element_3):
             raise rt.Error(
                 f"cannot add products of {rt.show(element)} and {rt.show(element_2)} to {rt.show(element_3)}"
             )
-        if not is_group_width(rt.assumed(self.total).shape[1], element):
-            raise rt.Error(f"cannot make {rt.show(rt.assumed(self.total).shape[1])} columns from {rt.show(element)}")
+        if not is_group_width(rt.assumed(self.total.shape)[1], element):
+            raise rt.Error(f"cannot make {rt.show(rt.assumed(self.total.shape)[1])} columns from {rt.show(element)}")
         if not (element_3 == rt.f32 or element in (rt.f16, rt.bf16)):
             raise rt.Error(f"needs an accumulator of f32 for factors of {rt.show(element)}")
 

@@ -701,22 +701,22 @@ def is_lane_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
         return rt.fails(error)
 
 
-def is_flagged(t: Any, first: Any) -> bool:
+def is_flagged(t: rt.Type, first: rt.Type) -> bool:
     """Whether a type is a struct of a value and a bit."""
     return bool(isinstance(t, _llvm.StructType) and len(t.body) == 2 and t.body[0] == first and is_bit(t.body[1]))
 
 
-def is_bit(t: Any) -> bool:
+def is_bit(t: rt.Type) -> bool:
     return bool(isinstance(t, rt.IntegerType) and t.width == 1)
 
 
-def offset_count(mode: Any, rank: Any) -> Any:
+def offset_count(mode: TMALoadMode, rank: int) -> int:
     return (
         rank - 2 if mode == TMALoadMode.im2col else 2 if mode in (TMALoadMode.im2col_w, TMALoadMode.im2col_w_128) else 0
     )
 
 
-def ptx_type(t: Any) -> MMATypes | None:
+def ptx_type(t: rt.Type) -> MMATypes | None:
     """The element type that the type of a register of A or B gives away, or None."""
     found: MMATypes | None = (
         MMATypes.f16
@@ -726,7 +726,7 @@ def ptx_type(t: Any) -> MMATypes | None:
     return found
 
 
-def loaded_type(words: Any) -> rt.Type:
+def loaded_type(words: int) -> rt.Type:
     found: rt.Type = rt.i32 if words == 1 else _llvm.StructType([rt.i32] * words)
     return found
 

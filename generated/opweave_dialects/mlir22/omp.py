@@ -286,86 +286,88 @@ def is_index_list_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
 
 
-def points_to(pointer: Any, t: Any) -> bool:
+def points_to(pointer: rt.Type, t: rt.Type) -> bool:
     """Whether a pointer of this type may hold a value of type `t`."""
-    return isinstance(pointer, _llvm.PointerType) or rt.among(pointer.element_type, (None, t))
+    return isinstance(pointer, _llvm.PointerType) or rt.assumed(pointer).element_type in (None, t)
 
 
-def is_openmp(op: Any) -> bool:
+def is_openmp(op: rt.Operation) -> bool:
     return bool(op.name.startswith("omp."))
 
 
-def ops_named(region: Any, name: Any) -> Any:
-    return [op for op in region.operations if rt.same(op.name, name)]
+def ops_named(region: rt.Region, name: str) -> Sequence[rt.Operation]:
+    return [op for op in region.operations if op.name == name]
 
 
-def one_each(items: Any, values: Any) -> bool:
+def one_each(items: Any, values: Sequence[rt.Value]) -> bool:
     """Whether an optional array has an item for each value."""
     return len(rt.assumed(items or ())) == len(values)
 
 
-def or_all(items: Any, filler: Any, values: Any) -> Any:
+def or_all(items: Sequence[int] | None, filler: int, values: Sequence[rt.Value]) -> Sequence[int]:
     """An optional array, or else `filler` for each value."""
-    return [filler] * len(values) if items is None else list(items)
+    found: Sequence[int] = [filler] * len(values) if items is None else list(items)
+    return found
 
 
-def by_value(values: Any) -> Sequence[bool] | None:
+def by_value(values: Sequence[rt.Value]) -> Sequence[bool] | None:
     found: Sequence[bool] | None = [False] * len(values) or None
     return found
 
 
-def is_composite(op: Any) -> bool:
+def is_composite(op: rt.Operation) -> bool:
     """Whether an op is marked as one leaf of a composite construct."""
-    return "omp.composite" in op.attributes
+    return "omp.composite" in rt.assumed(op.attributes)
 
 
-def only_directive(op: Any) -> bool:
+def only_directive(op: rt.Operation) -> bool:
     """Whether `op` is the one OpenMP op in its region, terminators aside."""
-    return all(o is op or not is_openmp(o) or o.has_trait("terminator") for o in op.block.region.operations)
+    return all(o is op or not is_openmp(o) or o.has_trait("terminator") for o in rt.assumed(op.block).region.operations)
 
 
-def is_wrapper(op: Any) -> bool:
+def is_wrapper(op: rt.Operation | None) -> bool:
     return bool(op is not None and op.has_trait("loop_wrapper"))
 
 
-def wrapped(wrapper: Any) -> Any:
+def wrapped(wrapper: rt.Operation) -> rt.Operation:
     """The op in the region of a loop wrapper."""
-    return wrapper.regions[0].operations[0]
+    found: rt.Operation = wrapper.regions[0].operations[0]
+    return found
 
 
-def scans(loop: Any) -> bool:
-    return bool(loop is not None and loop.reduction_mod == ReductionModifier.inscan)
+def scans(loop: rt.Operation | None) -> bool:
+    return bool(loop is not None and rt.assumed(loop).reduction_mod == ReductionModifier.inscan)
 
 
-def hints_in(bits: Any) -> Sequence[SyncHint]:
+def hints_in(bits: int) -> Sequence[SyncHint]:
     return [
         h for h in (SyncHint.uncontended, SyncHint.contended, SyncHint.nonspeculative, SyncHint.speculative) if bits & h
     ]
 
 
-def construct_of(op: Any) -> Any:
+def construct_of(op: rt.Operation) -> Any:
     """The op around the nearest enclosing directive, such as the omp.wsloop of an omp.loop_nest."""
     return rt.assumed(_omp_symbols.enclosing_directive(op)).parent
 
 
-def loop_wrapper_of(op: Any) -> Any:
+def loop_wrapper_of(op: rt.Operation) -> Any:
     return rt.assumed(rt.ancestor(op, "omp.loop_nest")).parent
 
 
-def are_maps(values: Any) -> bool:
+def are_maps(values: Sequence[rt.Value]) -> bool:
     return all(rt.is_op(value.defining_op, "omp.map.info") for value in values)
 
 
-def any_map_has(maps: Any, flags: Any) -> bool:
-    return any(value.defining_op.map_type & flags for value in maps)
+def any_map_has(maps: Sequence[rt.Value], flags: ClauseMapFlags) -> bool:
+    return any(rt.assumed(value.defining_op).map_type & flags for value in maps)
 
 
-def takes_values(region: Any, count: Any, t: Any) -> bool:
+def takes_values(region: rt.Region, count: int, t: rt.Type) -> bool:
     """Whether a region has `count` arguments, all of type `t`."""
     return rt.same(rt.types(region.arguments), [t] * count)
 
 
-def yields_value(region: Any, t: Any) -> bool:
+def yields_value(region: rt.Region, t: rt.Type) -> bool:
     return all(rt.same(rt.types(op.operands), [t]) for op in ops_named(region, "omp.yield"))
 
 
@@ -723,7 +725,7 @@ def _print_reduction_list(
     syms: tuple[rt.SymbolRefAttr, ...] | None,
     arguments: Sequence[rt.Value[Any]],
 ) -> str:
-    by_reference: Sequence[bool] = or_all(flags, False, values)
+    by_reference: Any = or_all(flags, False, values)
     symbols: Sequence[rt.SymbolRefAttr] = syms or ()
     if not by_reference:
         raise rt.Inexpressible("its syntax needs more items in 'by_reference'")
@@ -3404,7 +3406,7 @@ class DistributeOp(_AllocateClause):
         if wrapped_value.name not in ("omp.loop_nest", "omp.simd", "omp.wsloop"):
             raise rt.Error("can wrap only omp.loop_nest, omp.simd or omp.wsloop")
         if rt.is_op(wrapped_value, "omp.wsloop") and not (
-            rt.is_op(self.parent, "omp.parallel") and is_composite(self.parent)
+            rt.is_op(self.parent, "omp.parallel") and is_composite(rt.assumed(self.parent))
         ):
             raise rt.Error("must be directly inside a composite omp.parallel to wrap an omp.wsloop")
 
@@ -7977,7 +7979,7 @@ class PrivateClauseOp(_Declaration):
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
 
     def _verify_regions(self) -> None:
-        if not rt.all_same(rt.assumed(self.argument_types)):
+        if not rt.all_same(self.argument_types):
             raise rt.Error("needs the arguments of all its regions to have one type")
         _omp_symbols.check_privatizer_regions(self)
 

@@ -65,14 +65,15 @@ def is_benefit(it: object) -> bool:
         return rt.fails(error)
 
 
-def single(t: Any) -> Any:
+def single(t: rt.Type) -> rt.Type:
     """What a range holds, or the type itself."""
-    return t.element_type if isinstance(t, RangeType) else t
+    found: rt.Type = t.element_type if isinstance(t, RangeType) else t
+    return found
 
 
-def is_placed(value: Any) -> bool:
+def is_placed(value: rt.Value) -> bool:
     """Whether a match can give this value a meaning, if it has to."""
-    return not rt.is_op(value.owner.parent, "pdl.pattern") or _pdl_patterns.is_bound(value)
+    return not rt.is_op(rt.assumed(value.owner).parent, "pdl.pattern") or _pdl_patterns.is_bound(value)
 
 
 @rt.accepts("an array of which each item is a type")
@@ -926,7 +927,7 @@ class RangeOp(_Pure):
             rt.check_types(arguments, is_handle, "arguments")
         if _is_pdl_range_or_pdl_range_value not in result.type._met:
             rt.check_type(result, _is_pdl_range_or_pdl_range_value, "result")
-        if not all(rt.same(single(t), result.type.element_type) for t in rt.types(arguments)):
+        if not all(single(t) == result.type.element_type for t in rt.types(arguments)):
             raise rt.Error(f"needs operands that stand for {rt.show(result.type.element_type)}, or for ranges of it")
 
 

@@ -33,9 +33,10 @@ __all__ += ["SwitchTypeOp", "SwitchTypesOp", "DIALECT"]
 _TYPES = rt.Constants(__name__, of_types=True)
 
 
-def counted_like(model: Any, item: Any) -> Any:
+def counted_like(model: rt.Type, item: rt.Type) -> rt.Type:
     """A range of `item` if `model` is a range, or else `item` itself."""
-    return _pdl.RangeType(item) if isinstance(model, _pdl.RangeType) else item
+    found: rt.Type = _pdl.RangeType(item) if isinstance(model, _pdl.RangeType) else item
+    return found
 
 
 @rt.accepts("a type that is a FunctionType")
@@ -2038,7 +2039,7 @@ class CreateRangeOp(_Pure):
             rt.check_types(arguments, _pdl.is_handle, "arguments")
         if _is_pdl_range_or_pdl_range_value not in result.type._met:
             rt.check_type(result, _is_pdl_range_or_pdl_range_value, "result")
-        if not all(rt.same(_pdl.single(t), result.type.element_type) for t in rt.types(arguments)):
+        if not all(_pdl.single(t) == result.type.element_type for t in rt.types(arguments)):
             raise rt.Error(f"needs operands that stand for {rt.show(result.type.element_type)}, or for ranges of it")
 
 

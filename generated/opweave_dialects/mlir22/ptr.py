@@ -129,13 +129,16 @@ def is_alignment(it: object) -> bool:
         return rt.fails(error)
 
 
-def is_llvm_memory(pointers: Any) -> bool:
+def is_llvm_memory(pointers: rt.Value) -> bool:
     return is_llvm_space(rt.assumed(rt.element(pointers.type)).memory_space)
 
 
-def same_container(a: Any, b: Any) -> bool:
+def same_container(a: rt.Type, b: rt.Type) -> bool:
     """Whether two vectors or tensors are of one kind and have the same sizes."""
-    return bool(isinstance(a, rt.VectorType) == isinstance(b, rt.VectorType) and rt.same(a.shape, b.shape))
+    return bool(
+        isinstance(a, rt.VectorType) == isinstance(b, rt.VectorType)
+        and rt.same(rt.assumed(a).shape, rt.assumed(b).shape)
+    )
 
 
 class MemorySpace(rt.Attribute):

@@ -80,26 +80,26 @@ def is_quantized(it: object) -> bool:
     return is_quantized_type(it) or isinstance(it, rt.TensorType) and is_quantized_type(rt.element_of(it))
 
 
-def full_range(t: Any, unsigned: Any) -> Any:
+def full_range(t: rt.IntegerType, unsigned: bool) -> tuple[int, int]:
     """The lowest and the highest number of a storage type."""
     return (0, 2**t.width - 1) if unsigned or t.is_unsigned else (-(2 ** (t.width - 1)), 2 ** (t.width - 1) - 1)
 
 
-def fits_bounds(bounds: Any, full: Any) -> bool:
+def fits_bounds(bounds: Sequence[int], full: Sequence[int]) -> bool:
     return bool(not bounds or len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1])
 
 
-def needs_unsigned(t: Any, flags: Any) -> bool:
+def needs_unsigned(t: rt.IntegerType, flags: int) -> bool:
     """Whether numbers are unsigned though their storage type does not say so. Bit 0 of `flags` means signed."""
-    return bool(flags % 2 == 0 and not t.is_unsigned)
+    return flags % 2 == 0 and not t.is_unsigned
 
 
-def narrowed(t: Any, flags: Any, low: Any, high: Any) -> Any:
+def narrowed(t: rt.IntegerType, flags: int, low: int, high: int) -> Sequence[int]:
     """The bounds, unless they leave out nothing."""
     return () if rt.same((low, high), full_range(t, flags % 2 == 0)) else (low, high)
 
 
-def form_of(t: Any) -> tuple[bool, Sequence[int | None] | None]:
+def form_of(t: rt.Type) -> tuple[bool, Sequence[int | None] | None]:
     return isinstance(t, rt.TensorType), rt.shape(t) if isinstance(t, rt.RankedTensorType) else None
 
 
@@ -176,12 +176,14 @@ class AnyQuantizedType(rt.DialectType):
         return not (self.unsigned or self.storage_type.is_unsigned)
 
     @property
-    def storage_min(self) -> Any:
-        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[0]
+    def storage_min(self) -> int:
+        found: int = (self.bounds or full_range(self.storage_type, self.unsigned))[0]
+        return found
 
     @property
-    def storage_max(self) -> Any:
-        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[1]
+    def storage_max(self) -> int:
+        found: int = (self.bounds or full_range(self.storage_type, self.unsigned))[1]
+        return found
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -305,12 +307,14 @@ class UniformQuantizedType(rt.DialectType):
         return not (self.unsigned or self.storage_type.is_unsigned)
 
     @property
-    def storage_min(self) -> Any:
-        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[0]
+    def storage_min(self) -> int:
+        found: int = (self.bounds or full_range(self.storage_type, self.unsigned))[0]
+        return found
 
     @property
-    def storage_max(self) -> Any:
-        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[1]
+    def storage_max(self) -> int:
+        found: int = (self.bounds or full_range(self.storage_type, self.unsigned))[1]
+        return found
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -37,27 +37,27 @@ def is_device_mask(it: object) -> bool:
     return _is_attribute_word_startswith_gpu_mask(it) or rt.implements(it, DeviceMaskInterface)
 
 
-def all_equal(static: Any, dynamic: Any, number: Any) -> bool:
+def all_equal(static: Sequence[int], dynamic: Sequence[rt.Value], number: int) -> bool:
     """Whether each of a list of numbers and values is this number, or a constant that holds it."""
     return all(n in (number, -(2**63)) for n in static) and all(
         isinstance(rt.constant(v), rt.IntegerAttr) and rt.assumed(rt.constant(v)).value == number for v in dynamic
     )
 
 
-def yields(region: Any, expected: Any) -> bool:
+def yields(region: rt.Region, expected: Sequence[rt.Type]) -> bool:
     """Whether each block of a region that ends in scf.yield gives values of these types."""
     return all(
-        rt.same(rt.types(block.last_op.operands), expected)
+        rt.same(rt.types(rt.assumed(block.last_op).operands), expected)
         for block in region.blocks
         if rt.is_op(block.last_op, "scf.yield")
     )
 
 
-def reduced_type(op: Any) -> Any:
-    return op.block.arguments[0].type
+def reduced_type(op: rt.Operation) -> Any:
+    return rt.assumed(op.block).arguments[0].type
 
 
-def is_positive_or_unknown(value: Any) -> bool:
+def is_positive_or_unknown(value: rt.Value) -> bool:
     value_constant = rt.constant(value)
     return bool(not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0)
 

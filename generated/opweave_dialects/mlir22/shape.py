@@ -79,31 +79,32 @@ def is_libraries(it: object) -> bool:
     return isinstance(it, rt.SymbolRefAttr) or _builtin.is_symbol_ref_array_attr(it)
 
 
-def may_be_error(given: Any) -> bool:
+def may_be_error(given: Sequence[rt.Type]) -> bool:
     return any(isinstance(t, (SizeType, ShapeType, ValueShapeType)) for t in given)
 
 
-def extent_tensor(rank: Any) -> rt.RankedTensorType:
+def extent_tensor(rank: int | None) -> rt.RankedTensorType:
     return rt.RankedTensorType([rank], rt.index)
 
 
-def size_for(given: Any) -> rt.Type:
+def size_for(given: Sequence[rt.Type]) -> rt.Type:
     """The usual type of a size that comes from operands of these types."""
     found: rt.Type = SizeType() if may_be_error(given) else rt.index
     return found
 
 
-def shape_for(given: Any) -> Any:
+def shape_for(given: Sequence[rt.Type]) -> Any:
     """The same for a shape."""
     return ShapeType() if may_be_error(given) else extent_tensor(None)
 
 
-def common_type(a: Any, b: Any) -> Any:
+def common_type(a: rt.Type, b: rt.Type) -> rt.Type:
     """Of two shapes or two sizes, the type that can hold an error, or else the less exact one."""
-    return a if may_be_error([a]) or not (may_be_error([b]) or None in rt.shape(b)) else b
+    found: rt.Type = a if may_be_error([a]) or not (may_be_error([b]) or None in rt.shape(b)) else b
+    return found
 
 
-def libraries(symbols: Any, op: Any) -> Sequence[rt.Operation | None]:
+def libraries(symbols: rt.Attribute, op: rt.Operation) -> Sequence[rt.Operation | None]:
     return [rt.lookup(symbol, op) for symbol in (symbols.value if isinstance(symbols, rt.ArrayAttr) else [symbols])]
 
 

@@ -60,17 +60,17 @@ def is_mem_ref_with_axes(it: object) -> rt.TypeGuard[rt.MemRefType]:
         return rt.fails(error)
 
 
-def are_axes(axes: Any, grid: Any) -> bool:
-    return rt.unique(axes) and all(0 <= axis < len(grid.shape) for axis in axes)
+def are_axes(axes: Sequence[int], grid: rt.Operation) -> bool:
+    return rt.unique(axes) and all(0 <= axis < len(rt.assumed(grid).shape) for axis in axes)
 
 
 def indices(items: Any) -> Sequence[rt.Type]:
     return [rt.index for _ in items]
 
 
-def fits(t: Any, expected: Any) -> bool:
+def fits(t: rt.ShapedType, expected: rt.ShapedType) -> bool:
     """Whether each static size of `t` is that of `expected`."""
-    return rt.same(t.rank, expected.rank) and all(rt.among(a, (None, b)) for a, b in zip(t.shape, expected.shape))
+    return bool(t.rank == expected.rank and all(a in (None, b) for a, b in zip(t.shape, expected.shape)))
 
 
 @rt.accepts("a signed integer of 16 bits")
@@ -693,7 +693,7 @@ class _PerAxis(_OnGrid):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(axes, grid_op):
+        if not are_axes(axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if len(result) != len(rt.assumed(axes or rt.assumed(grid_op).shape)):
             raise rt.Error("needs one result for each axis")
@@ -1141,7 +1141,7 @@ class _Collective(_OnGrid):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if not (root is None or len(root) == len(grid_axes)):
             raise rt.Error("needs one coordinate for each axis of its group")
@@ -1218,7 +1218,7 @@ class AllGatherOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         gathered_value = _shard_sizes.gathered(input_.type, self._attributes["gather_axis"].value, grid_op, grid_axes)
         if not fits(result.type, gathered_value):
@@ -1299,7 +1299,7 @@ class AllReduceOp(_Collective):
         grid = self._attributes["grid"].value
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
-        if not are_axes(self._attributes["grid_axes"].value, self.grid_op):
+        if not are_axes(self._attributes["grid_axes"].value, rt.assumed(self.grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
 
     @staticmethod
@@ -1379,7 +1379,7 @@ class AllSliceOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         scattered_value = _shard_sizes.scattered(input_.type, self._attributes["slice_axis"].value, grid_op, grid_axes)
         if not fits(result.type, scattered_value):
@@ -1471,7 +1471,7 @@ class AllToAllOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         exchanged_value = _shard_sizes.exchanged(
             input_.type, self._attributes["split_axis"].value, self._attributes["concat_axis"].value, grid_op, grid_axes
@@ -1693,7 +1693,7 @@ class GatherOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         gathered_value = _shard_sizes.gathered(input_.type, self._attributes["gather_axis"].value, grid_op, grid_axes)
         if not fits(result.type, gathered_value):
@@ -1812,7 +1812,7 @@ class RecvOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if not (source is None or len(source) == len(grid_axes)):
             raise rt.Error("needs one coordinate for each axis of its group")
@@ -2015,7 +2015,7 @@ class ReduceScatterOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         scattered_value = _shard_sizes.scattered(
             input_.type, self._attributes["scatter_axis"].value, grid_op, grid_axes
@@ -2143,7 +2143,7 @@ class ScatterOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         scattered_value = _shard_sizes.scattered(
             input_.type, self._attributes["scatter_axis"].value, grid_op, grid_axes
@@ -2262,7 +2262,7 @@ class SendOp(_Collective):
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         grid_op = self.grid_op
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, rt.assumed(grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if not (destination is None or len(destination) == len(grid_axes)):
             raise rt.Error("needs one coordinate for each axis of its group")
@@ -2365,7 +2365,7 @@ class ShiftOp(_Collective):
         grid_axes = self._attributes["grid_axes"].value
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
-        if not are_axes(grid_axes, self.grid_op):
+        if not are_axes(grid_axes, rt.assumed(self.grid_op)):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if self._attributes["shift_axis"].value not in grid_axes:
             raise rt.Error("needs to shift along an axis of its group")

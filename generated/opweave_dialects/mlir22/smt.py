@@ -69,12 +69,15 @@ def is_foreign(it: object) -> bool:
     return isinstance(it, rt.Type) and not is_term(it)
 
 
-def yielded(region: Any) -> Sequence[rt.Type]:
-    return rt.types(region.entry.last_op.operands)
+def yielded(region: rt.Region) -> Sequence[rt.Type]:
+    return rt.types(rt.assumed(region.entry.last_op).operands)
 
 
-def holds_only_terms(pattern: Any) -> bool:
-    return all(op.name.startswith("smt.") and op.name not in ("smt.exists", "smt.forall") for op in pattern.walk())
+def holds_only_terms(pattern: rt.Region) -> bool:
+    return all(
+        op.name.startswith("smt.") and op.name not in ("smt.exists", "smt.forall")
+        for op in rt.assumed(list(pattern.walk()))
+    )
 
 
 @rt.accepts("a signed integer of 64 bits")

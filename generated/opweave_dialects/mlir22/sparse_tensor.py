@@ -160,33 +160,35 @@ def is_key_list(it: object) -> rt.TypeGuard[rt.MemRefType]:
     return is_list(it) and _builtin.is_int_or_index(rt.element_of(it))
 
 
-def indices(count: Any) -> Sequence[rt.Type]:
+def indices(count: int) -> Sequence[rt.Type]:
     return [rt.index for _ in range(count)]
 
 
-def level_rank(t: Any) -> Any:
-    return t.encoding.lvl_rank if rt.meets(t, is_sparse_tensor) else t.rank
+def level_rank(t: rt.Type) -> Any:
+    return rt.assumed(t).encoding.lvl_rank if rt.meets(t, is_sparse_tensor) else rt.assumed(t).rank
 
 
-def agree_in(dimension: Any, tensors: Any) -> bool:
+def agree_in(dimension: int, tensors: Any) -> bool:
     return rt.all_same(rt.present(t.shape[dimension] for t in tensors))
 
 
-def ranks_along(direction: Any, encoding: Any) -> Any:
+def ranks_along(direction: CrdTransDirectionKind, encoding: SparseTensorEncodingAttr) -> Any:
     """How many coordinates a translation takes, and how many it gives."""
     return [encoding.dim_rank, encoding.lvl_rank][:: 1 if direction == CrdTransDirectionKind.dim_to_lvl else -1]
 
 
-def same_numbers(a: Any, b: Any) -> bool:
-    return rt.all_same((t.encoding.pos_width, t.encoding.crd_width, t.element_type) for t in (a, b))
+def same_numbers(a: rt.Type, b: rt.Type) -> bool:
+    return rt.all_same(
+        (rt.assumed(t).encoding.pos_width, rt.assumed(t).encoding.crd_width, rt.assumed(t).element_type) for t in (a, b)
+    )
 
 
-def buffer_type(t: Any, item: Any, layout: Any) -> rt.MemRefType:
+def buffer_type(t: rt.RankedTensorType, item: rt.Type, layout: rt.Attribute | None) -> rt.MemRefType:
     """A buffer of the tensor `t`, which has a dimension for each batch level."""
     return rt.MemRefType(
         [
             *_sparse_tensor_encodings.level_shape(t)[
-                : _sparse_tensor_levels.level_formats(t.encoding.lvl_types).count("batch")
+                : _sparse_tensor_levels.level_formats(rt.assumed(t.encoding).lvl_types).count("batch")
             ],
             None,
         ],
@@ -195,45 +197,45 @@ def buffer_type(t: Any, item: Any, layout: Any) -> rt.MemRefType:
     )
 
 
-def interleaved_levels(t: Any) -> Any:
+def interleaved_levels(t: rt.RankedTensorType) -> Any:
     """How many levels share one buffer of coordinates."""
-    return level_rank(t) - _sparse_tensor_levels.interleaved_start(t.encoding.lvl_types)
+    return level_rank(t) - _sparse_tensor_levels.interleaved_start(rt.assumed(t.encoding).lvl_types)
 
 
-def coordinate_layout(t: Any, level: Any) -> rt.StridedLayoutAttr | None:
+def coordinate_layout(t: rt.RankedTensorType, level: int) -> rt.StridedLayoutAttr | None:
     return (
         rt.StridedLayoutAttr([None], None)
-        if level >= _sparse_tensor_levels.interleaved_start(t.encoding.lvl_types)
+        if level >= _sparse_tensor_levels.interleaved_start(rt.assumed(t.encoding).lvl_types)
         else None
     )
 
 
-def level_elements(encoding: Any) -> Any:
+def level_elements(encoding: SparseTensorEncodingAttr) -> Any:
     return [
         encoding.pos_type if held == "positions" else encoding.crd_type
         for held in _sparse_tensor_levels.level_buffers(encoding.lvl_types)
     ]
 
 
-def may_hold(t: Any, count: Any) -> bool:
+def may_hold(t: rt.ShapedType, count: int) -> bool:
     return bool(t.shape[0] is None or t.shape[0] >= count)
 
 
-def gives(region: Any, made: Any) -> bool:
+def gives(region: rt.Region, made: rt.Type) -> bool:
     """Whether a region is empty, or yields one value of this type."""
-    return not region.blocks or yields(region.entry.last_op, [made])
+    return not region.blocks or yields(rt.assumed(region.entry.last_op), [made])
 
 
-def yields(op: Any, wanted: Any) -> bool:
+def yields(op: rt.Operation, wanted: Sequence[rt.Type]) -> bool:
     return rt.is_op(op, "sparse_tensor.yield") and rt.same(rt.types(op.operands), wanted)
 
 
-def is_invariant(value: Any, blocks: Any) -> bool:
+def is_invariant(value: rt.Value, blocks: Any) -> bool:
     """Whether a value is an arith.constant, or comes from outside these blocks."""
-    return rt.is_op(value.defining_op, "arith.constant") or not rt.among(value.block, blocks)
+    return rt.is_op(value.defining_op, "arith.constant") or value.block not in blocks
 
 
-def namesakes(arguments: Any) -> Any:
+def namesakes(arguments: Sequence[rt.Value]) -> Any:
     """With this, the hook of coiterate gives each case the arguments that all share."""
     return rt.namesake(arguments)
 
@@ -583,8 +585,9 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
         return len(self.lvl_types)
 
     @property
-    def dim_rank(self) -> Any:
-        return rt.assumed(self.level_map).dims
+    def dim_rank(self) -> int:
+        found: int = self.level_map.dims
+        return found
 
     @property
     def pos_type(self) -> rt.Type:
@@ -639,11 +642,11 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
         rt.check_parameter(self.dim_slices, _is_sparse_tensor_slice, "#sparse_tensor.encoding", "dim_slices")
         if not self.lvl_types:
             raise rt.Error("#sparse_tensor.encoding: needs one or more levels")
-        if len(rt.assumed(self.level_map).results) != len(self.lvl_types):
+        if len(self.level_map.results) != len(self.lvl_types):
             raise rt.Error("#sparse_tensor.encoding: needs its map to have one result for each level")
         _sparse_tensor_encodings.check_levels(self)
         _sparse_tensor_encodings.check_maps(self)
-        if self.dim_slices and not (len(self.dim_slices) == self.dim_rank and rt.same(self.dim_rank, self.lvl_rank)):
+        if self.dim_slices and not len(self.dim_slices) == self.dim_rank == self.lvl_rank:
             raise rt.Error("#sparse_tensor.encoding: needs a slice and a level for each dimension")
 
     def _alias(self) -> str | None:
@@ -1193,7 +1196,9 @@ class CrdTranslateOp(_Pure):
             out_crds_types = rt.inferred(
                 self,
                 lambda: indices(
-                    ranks_along(type(self).direction.normal(direction), type(self).encoder.normal(encoder))[1]
+                    rt.assumed(
+                        ranks_along(type(self).direction.normal(direction), type(self).encoder.normal(encoder))[1]
+                    )
                 ),
             )
         rt.build(self, [in_crds], [out_crds_types], [direction, encoder], attributes, location)
@@ -2974,7 +2979,7 @@ class _Loop(rt.Operation):
     def _verify_regions(self) -> None:
         results_, region = self._results, self._regions[0]
         rt.check_terminator(region, "region", "sparse_tensor.yield")
-        if not all(yields(region_.entry.last_op, rt.types(results_)) for region_ in self._regions):
+        if not all(yields(rt.assumed(region_.entry.last_op), rt.types(results_)) for region_ in self._regions):
             raise rt.Error("needs to yield the types of its results")
 
 
@@ -3363,7 +3368,7 @@ class CoIterateOp(_Loop):
     def _verify_regions(self) -> None:
         results_, case_regions = self._results, self._regions
         rt.check_terminator(case_regions, "case_regions", "sparse_tensor.yield")
-        if not all(yields(region.entry.last_op, rt.types(results_)) for region in self._regions):
+        if not all(yields(rt.assumed(region.entry.last_op), rt.types(results_)) for region in self._regions):
             raise rt.Error("needs to yield the types of its results")
 
     @staticmethod

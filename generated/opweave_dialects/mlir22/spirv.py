@@ -1727,7 +1727,7 @@ def is_texel(it: object) -> rt.TypeGuard[rt.VectorType]:
     return is_four_lanes(it) and _is_integer_8_16_32_or_64_bits_or_f16_f32_or(rt.element_of(it))
 
 
-def nearest_scope(op: Any) -> rt.Operation | None:
+def nearest_scope(op: rt.Operation) -> rt.Operation | None:
     return rt.ancestor(op, "function", "symbol_table")
 
 
@@ -1746,20 +1746,24 @@ def has_one_ordering(semantics: Any) -> bool:
     )
 
 
-def result_of(op: Any) -> Any:
-    return op.result_types[0] if op is not None and op.has_trait("function") and op.result_types else None
+def result_of(op: rt.Operation) -> Any:
+    return (
+        rt.assumed(op).result_types[0]
+        if op is not None and op.has_trait("function") and rt.assumed(op).result_types
+        else None
+    )
 
 
-def lane_type(t: Any) -> Any:
+def lane_type(t: rt.Type) -> Any:
     return t.element_type if isinstance(t, rt.VectorType) else t
 
 
-def arranged(items: Any, keys: Any, name: Any) -> Any:
+def arranged(items: Any, keys: Any, name: str | None) -> Any:
     """The items in the order of their keys, unless they belong to a struct with a name."""
     return [items[pair[1]] for pair in sorted(zip(keys, range(len(keys))))] if name is None else items
 
 
-def bools_like(t: Any) -> rt.Type:
+def bools_like(t: rt.Type) -> rt.Type:
     found: rt.Type = rt.VectorType([t.element_count], rt.i1) if isinstance(t, rt.VectorType) else rt.i1
     return found
 
@@ -1768,11 +1772,11 @@ def is_aligned(flags: Any) -> bool:
     return flags is not None and MemoryAccess.Aligned in flags
 
 
-def fits_storage(abi: Any, t: Any) -> bool:
+def fits_storage(abi: InterfaceVarABIAttr, t: rt.Type) -> bool:
     return abi.storage_class is None or (_builtin.is_int_or_float(t) or t is rt.index)
 
 
-def constant_integer(value: Any) -> int | None:
+def constant_integer(value: rt.Value) -> int | None:
     """The number that a spirv.Constant gives this value, or None."""
     return (
         int(rt.assumed(rt.constant(value)).value)
@@ -1781,36 +1785,37 @@ def constant_integer(value: Any) -> int | None:
     )
 
 
-def spec_constant_type(op: Any) -> Any:
+def spec_constant_type(op: rt.Operation | None) -> Any:
     """The type of a scalar or composite specialization constant; None for any other op."""
     return (
-        op.attributes["default_value"].type
+        rt.assumed(op).attributes["default_value"].type
         if rt.is_op(op, "spirv.SpecConstant")
-        else op.attributes["type"].value if rt.is_op(op, "spirv.SpecConstantComposite") else None
+        else rt.assumed(op).attributes["type"].value if rt.is_op(op, "spirv.SpecConstantComposite") else None
     )
 
 
-def stored_pointer(t: Any) -> Any:
+def stored_pointer(t: rt.Type) -> rt.Type:
     """A type itself, or the element of an array."""
-    return t.element_type if isinstance(t, ArrayType) else t
+    found: rt.Type = t.element_type if isinstance(t, ArrayType) else t
+    return found
 
 
-def is_buffer_pointer(t: Any) -> bool:
+def is_buffer_pointer(t: rt.Type) -> bool:
     return bool(isinstance(t, PointerType) and t.storage_class == StorageClass.PhysicalStorageBuffer)
 
 
-def is_physical(pointer_type: Any, module: Any) -> bool:
+def is_physical(pointer_type: rt.Type, module: rt.Operation | None) -> bool:
     """Whether a pointer has a numeric address in the spirv.module around it, if there is one."""
     return (
         module is None
-        or module.addressing_model in (AddressingModel.Physical32, AddressingModel.Physical64)
+        or rt.assumed(module).addressing_model in (AddressingModel.Physical32, AddressingModel.Physical64)
         or has_physical_buffers(module)
         and is_buffer_pointer(pointer_type)
     )
 
 
-def has_physical_buffers(module: Any) -> bool:
-    return bool(module.addressing_model == AddressingModel.PhysicalStorageBuffer64)
+def has_physical_buffers(module: rt.Operation) -> bool:
+    return bool(rt.assumed(module).addressing_model == AddressingModel.PhysicalStorageBuffer64)
 
 
 def _verify_in_function(self: rt.Operation) -> None:

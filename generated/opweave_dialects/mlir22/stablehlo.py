@@ -500,7 +500,7 @@ def holds_zero_points(t: Any) -> bool:
     return all(t.storage_min <= point <= t.storage_max for point in t.zero_points)
 
 
-def scales_fit(t: Any) -> bool:
+def scales_fit(t: rt.TensorType) -> bool:
     """Whether a tensor that is quantized along an axis has a scale for each position there."""
     return bool(
         not (t.has_rank and rt.meets(rt.element(t), _quant.is_per_axis_type))
@@ -508,17 +508,17 @@ def scales_fit(t: Any) -> bool:
     )
 
 
-def fits(a: Any, b: Any) -> bool:
+def fits(a: rt.Type, b: rt.Type) -> bool:
     """Whether a value may have both types."""
     return _stablehlo_types.compatible(a, b)
 
 
-def scalars(tensors: Any) -> Sequence[rt.RankedTensorType]:
+def scalars(tensors: Sequence[rt.Type]) -> Sequence[rt.RankedTensorType]:
     """For each type, the tensor of one of its elements."""
     return [rt.RankedTensorType([], rt.element(t)) for t in tensors]
 
 
-def is_condition(region: Any) -> bool:
+def is_condition(region: rt.Region) -> bool:
     returned_value = _stablehlo_types.returned(region)
     return len(returned_value) == 1 and all(
         isinstance(t, rt.RankedTensorType) and _stablehlo_types.compatible(t, _stablehlo_types.scalar_of(rt.i1))
@@ -526,44 +526,47 @@ def is_condition(region: Any) -> bool:
     )
 
 
-def known_algorithm(given: Any, summed: Any, steps: Any) -> bool:
+def known_algorithm(given: rt.Type, summed: rt.Type, steps: int) -> bool:
     """Whether some hardware multiplies `given` numbers in so many steps, and adds them up as `summed`."""
     return bool(
-        rt.same(given, summed)
+        given == summed
         and steps == 1
         and rt.meets(given, _is_f16_bf16_f32_or_f64)
         or summed == rt.f32
-        and rt.among(steps, most_steps(given))
+        and steps in most_steps(given)
     )
 
 
-def most_steps(t: Any) -> Any:
+def most_steps(t: rt.Type) -> Sequence[int]:
     return (1, 3, 6, 9) if t == rt.bf16 else (1, 3) if t is rt.scalar("tf32") else (1,) if t == rt.f16 else ()
 
 
-def real_type(t: Any) -> Any:
+def real_type(t: rt.Type) -> rt.Type:
     """The type of the real parts of a tensor."""
     t_element = rt.element(t)
-    return rt.with_element(t, rt.assumed(t_element).element_type) if isinstance(t_element, rt.ComplexType) else t
+    found: rt.Type = (
+        rt.with_element(t, rt.assumed(t_element).element_type) if isinstance(t_element, rt.ComplexType) else t
+    )
+    return found
 
 
 def stored_type(t: Any) -> Any:
     return rt.with_element(t, rt.assumed(rt.element(t)).storage_type) if _stablehlo_quantization.is_quantized(t) else t
 
 
-def are_dimensions(listed: Any, rank: Any) -> bool:
+def are_dimensions(listed: Sequence[int], rank: int) -> bool:
     return rt.unique(listed) and all(0 <= n < rank for n in listed)
 
 
-def shaped_by(sizes: Any, item: Any) -> rt.RankedTensorType:
+def shaped_by(sizes: rt.Value, item: rt.Type) -> rt.RankedTensorType:
     return rt.RankedTensorType(rt.assumed(_stablehlo_types.sizes_in(sizes)), item)
 
 
-def shapes_agree(a: Any, b: Any) -> bool:
+def shapes_agree(a: Sequence[int], b: Sequence[int]) -> bool:
     return len(a) == len(b) and all(rt.all_same(rt.present(pair)) for pair in zip(a, b))
 
 
-def are_processes(ids: Any) -> bool:
+def are_processes(ids: Sequence[int]) -> bool:
     return rt.unique(ids) and all(n >= 0 for n in ids)
 
 
@@ -4122,8 +4125,8 @@ class ComplexOp(_Inferred):
         dictionary = p.attribute_dict()
         p.expect(":")
         if p.accept("("):
-            lhs_type: rt.Type = p.type()
-            rhs_type: rt.Type = p.type_after(",")
+            lhs_type: Any = p.type()
+            rhs_type: Any = p.type_after(",")
             p.expect(")")
             result_type: Any = p.after("->").wrapped_type()
         else:

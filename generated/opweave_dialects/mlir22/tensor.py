@@ -71,35 +71,48 @@ def is_shape_tensor(it: object) -> rt.TypeGuard[rt.RankedTensorType]:
         return rt.fails(error)
 
 
-def known(numbers: Any) -> Any:
+def known(numbers: Sequence[int]) -> Sequence[int | None]:
     """A list of numbers, with None for the mark of each dynamic one."""
     return [None if n == -(2**63) else n for n in numbers]
 
 
-def gathered_type(t: Any, places: Any, picked: Any, ones: Any) -> rt.RankedTensorType:
+def gathered_type(
+    t: rt.RankedTensorType, places: rt.ShapedType, picked: Sequence[int], ones: Sequence[int]
+) -> rt.RankedTensorType:
     """The type of the slices of `t` at `places`, with `ones` in place of each of the dimensions `picked`."""
     return rt.RankedTensorType(
-        [*places.shape[:-1], *rt.flatten(ones if n in picked else [extent] for n, extent in enumerate(t.shape))],
-        t.element_type,
+        [
+            *places.shape[:-1],
+            *rt.flatten(ones if n in picked else [extent] for n, extent in enumerate(rt.assumed(t.shape))),
+        ],
+        rt.assumed(t.element_type),
         t.encoding,
     )
 
 
-def stays_inside(extents: Any, offsets: Any, sizes: Any, strides: Any) -> bool:
+def stays_inside(
+    extents: Sequence[int | None],
+    offsets: Sequence[int | None],
+    sizes: Sequence[int | None],
+    strides: Sequence[int | None],
+) -> bool:
     """Whether neither end of a slice is known to lie behind the end of a dimension."""
     return all(
-        start < extent and (count is None or step is None or rt.added(start, (count - 1) * step) < extent)
+        start < extent and (count is None or step is None or start + (count - 1) * step < extent)
         for extent, start, count, step in zip(extents, offsets, sizes, strides)
         if extent is not None and start is not None
     )
 
 
-def group_sizes(groups: Any, fine: Any) -> Sequence[int | None]:
-    return [None if None in [fine[n] for n in group] else rt.product(fine[n] for n in group) for group in groups]
+def group_sizes(groups: Sequence[Sequence[int]], fine: Sequence[int | None]) -> Sequence[int | None]:
+    return [
+        None if None in [fine[n] for n in group] else rt.product(rt.assumed((fine[n] for n in group)))
+        for group in groups
+    ]
 
 
-def padded_shape(t: Any, before: Any, after: Any) -> Any:
-    return [None if None in parts else sum(parts) for parts in zip(t.shape, known(before), known(after))]
+def padded_shape(t: rt.ShapedType, before: Sequence[int], after: Sequence[int]) -> Any:
+    return [None if None in parts else sum(rt.assumed(parts)) for parts in zip(t.shape, known(before), known(after))]
 
 
 def _verify_destination_style(self: rt.Operation) -> None:

@@ -423,19 +423,20 @@ def is_ranked(it: object) -> rt.TypeGuard[rt.ShapedType]:
         return rt.fails(error)
 
 
-def known_rank(t: Any) -> Any:
-    return t.rank if t.has_rank else None
+def known_rank(t: rt.ShapedType) -> int | None:
+    found: int | None = t.rank if t.has_rank else None
+    return found
 
 
 def one_rank(tensors: Any) -> bool:
     return rt.all_same(t.rank for t in tensors if t.has_rank)
 
 
-def has_axis(t: Any, axis: Any) -> bool:
+def has_axis(t: rt.ShapedType, axis: int) -> bool:
     return bool(axis >= 0 and (not t.has_rank or axis < t.rank))
 
 
-def like_elements(a: Any, b: Any) -> bool:
+def like_elements(a: rt.Type, b: rt.Type) -> bool:
     """Whether two tensors have one element type. Most quantized types, and mxint8, pass for any."""
     a_element = rt.element(a)
     b_element = rt.element(b)
@@ -444,26 +445,26 @@ def like_elements(a: Any, b: Any) -> bool:
     )
 
 
-def fits_zero_point(tensor: Any, point: Any) -> bool:
+def fits_zero_point(tensor: rt.Value, point: rt.Value) -> bool:
     """Whether it has the stored type of the tensor, and is 0 unless that is an integer of 8 bits."""
     return bool(
-        _tosa_values.stored(tensor.type) == rt.element(point.type)
+        _tosa_values.stored(rt.assumed(tensor.type)) == rt.element(point.type)
         and (integer_bits(point.type) == 8 or not _tosa_values.first_element(point))
     )
 
 
-def integer_bits(t: Any) -> int:
-    stored_value = _tosa_values.stored(t)
+def integer_bits(t: rt.Type) -> int:
+    stored_value = _tosa_values.stored(rt.assumed(t))
     found: int = rt.assumed(stored_value).width if isinstance(stored_value, rt.IntegerType) else 0
     return found
 
 
-def sums_floats(item: Any, total: Any) -> bool:
+def sums_floats(item: rt.Type, total: rt.Type) -> bool:
     """Whether `total` may hold the sums of the common floats. It may for any other elements."""
     return bool(total == rt.f32 or item == rt.f16 and total == rt.f16 or item not in (rt.f16, rt.bf16, rt.f32))
 
 
-def product_element(t: Any) -> rt.Type:
+def product_element(t: rt.Type) -> rt.Type:
     integer_bits_value = integer_bits(t)
     found: rt.Type = (
         (rt.scalar("i48") if integer_bits_value == 16 else rt.i32)
@@ -482,10 +483,10 @@ def known_product(factors: Any) -> int | None:
     return None if None in factors else rt.product(factors)
 
 
-def can_offset(point: Any, unsigned: Any) -> Any:
+def can_offset(point: rt.Value, unsigned: bool) -> bool:
     """Whether `rescale` allows a constant zero point."""
     point_width = rt.width(point.type)
-    return (
+    return bool(
         point_width == 8
         or not _tosa_values.first_element(point)
         or unsigned
@@ -494,41 +495,43 @@ def can_offset(point: Any, unsigned: Any) -> Any:
     )
 
 
-def whole_blocks(t: Any, block: Any) -> bool:
-    return bool(rt.assumed(_tosa_sizes.dimension(t, -1) or 0) % int(block) == 0)
+def whole_blocks(t: rt.Type, block: BlockSize) -> bool:
+    return bool(rt.assumed(_tosa_sizes.dimension(rt.assumed(t), -1) or 0) % int(block) == 0)
 
 
-def scale_type(t: Any, block: Any) -> rt.Type:
+def scale_type(t: rt.Type, block: int) -> rt.Type:
     """The type of the scales of these blocks."""
-    dimension_value = _tosa_sizes.dimension(t, -1)
+    dimension_value = _tosa_sizes.dimension(rt.assumed(t), -1)
     return rt.with_element(
-        _tosa_sizes.with_axis(t, -1, [None if dimension_value is None else rt.assumed(dimension_value) // int(block)]),
+        _tosa_sizes.with_axis(
+            rt.assumed(t), -1, [None if dimension_value is None else rt.assumed(dimension_value) // int(block)]
+        ),
         rt.scalar("f8E8M0FNU"),
     )
 
 
-def type_of(stated: Any, given: Any) -> Any:
-    return given.type if rt.is_typed(given) else stated
+def type_of(stated: rt.Type | None, given: rt.Attribute | None) -> Any:
+    return rt.assumed(given).type if rt.is_typed(given) else stated
 
 
-def can_be(a: Any, b: Any) -> bool:
+def can_be(a: rt.Type, b: rt.Type) -> bool:
     return bool(isinstance(a, rt.ShapedType) and rt.element(a) == rt.element(b) and rt.same_shape(a, b))
 
 
-def can_all_be(given: Any, wanted: Any) -> bool:
+def can_all_be(given: Sequence[rt.Value], wanted: Sequence[rt.Value]) -> bool:
     return len(given) == len(wanted) and all(can_be(a.type, b.type) for a, b in zip(given, wanted))
 
 
-def ends_in_yield(region: Any) -> bool:
+def ends_in_yield(region: rt.Region) -> bool:
     return rt.is_op(region.entry.last_op, "tosa.yield")
 
 
-def can_yield(region: Any, wanted: Any) -> bool:
-    return not ends_in_yield(region) or can_all_be(region.entry.last_op.operands, wanted)
+def can_yield(region: rt.Region, wanted: Sequence[rt.Value]) -> bool:
+    return not ends_in_yield(region) or can_all_be(rt.assumed(region.entry.last_op).operands, wanted)
 
 
-def variable_of(name: Any, op: Any) -> rt.Operation | None:
-    return rt.lookup(name, rt.assumed(rt.ancestor(op, "symbol_table") or op))
+def variable_of(name: str, op: rt.Operation) -> rt.Operation | None:
+    return rt.lookup(name, rt.ancestor(op, "symbol_table") or op)
 
 
 def _verify_takes_shapes(self: rt.Operation) -> None:

@@ -282,38 +282,38 @@ def is_for_handle(it: object) -> bool:
     return it is _TYPES['!transform.op<"scf.for">']
 
 
-def kind_of(t: Any) -> int:
+def kind_of(t: rt.Type) -> int:
     """A number that is the same for all handles to ops, for all handles to values, and for all parameters."""
     return 1 if rt.meets(t, is_op_handle) else 2 if rt.meets(t, is_value_handle) else 3 if rt.meets(t, is_param) else 0
 
 
-def same_kinds(these: Any, those: Any) -> bool:
+def same_kinds(these: Sequence[rt.Type], those: Sequence[rt.Type]) -> bool:
     return len(these) == len(those) and all(kind_of(a) == kind_of(b) != 0 for a, b in zip(these, those))
 
 
-def is_permutation(numbers: Any) -> bool:
+def is_permutation(numbers: Sequence[int]) -> bool:
     return rt.same(sorted(numbers), list(range(len(numbers))))
 
 
-def merged(static: Any, dynamic: Any) -> Any:
+def merged(static: Sequence[int], dynamic: Sequence[rt.Value]) -> Any:
     """The mixed list, or none if marks and operands do not pair up. MLIR does not verify that they do."""
     return rt.merge(static, dynamic, -(2**63)) if list(static).count(-(2**63)) == len(dynamic) else []
 
 
-def yielded(region: Any) -> Sequence[rt.Type]:
+def yielded(region: rt.Region) -> Sequence[rt.Type]:
     """The types that the last op of a region takes."""
-    return rt.types(region.entry.last_op.operands)
+    return rt.types(rt.assumed(region.entry.last_op).operands)
 
 
-def holds_only(region: Any, trait: Any) -> bool:
+def holds_only(region: rt.Region, trait: str) -> bool:
     return all(op.has_trait(trait) for op in region.operations)
 
 
-def needing_llvm_types(region: Any) -> Any:
+def needing_llvm_types(region: rt.Region) -> Sequence[rt.Operation]:
     return [op for op in region.operations if op.has_trait("llvm_types")]
 
 
-def lowers_to_llvm(name: Any, op: Any) -> bool:
+def lowers_to_llvm(name: str, op: rt.Operation) -> bool:
     """MLIR loads the first of these dialects along with transform, and the others when the file uses them."""
     return (
         name in ("arith", "cf", "complex", "func", "index", "math", "memref", "nvvm", "ub", "vector")
@@ -322,36 +322,36 @@ def lowers_to_llvm(name: Any, op: Any) -> bool:
     )
 
 
-def loop_handles(sizes: Any) -> Sequence[AnyOpType]:
+def loop_handles(sizes: Sequence[int]) -> Sequence[AnyOpType]:
     """A type of handle for each size that gives a loop."""
     return [AnyOpType() for n in sizes if n != 0]
 
 
-def named(region: Any, name: Any) -> Any:
-    return [op for op in region.operations if rt.same(op.name, name)]
+def named(region: rt.Region, name: str) -> Sequence[rt.Operation]:
+    return [op for op in region.operations if op.name == name]
 
 
-def holds_integers(parameter: Any, bits: Any) -> bool:
+def holds_integers(parameter: rt.Type, bits: int | None) -> bool:
     """Whether a parameter may hold integers of this width, or with `None` of any."""
     return (
         isinstance(parameter, AnyParamType)
         or isinstance(parameter, ParamType)
-        and rt.among(bits, (None, rt.assumed(parameter.type).width))
+        and bits in (None, rt.assumed(parameter.type).width)
     )
 
 
-def bits_of(sort: Any) -> Any:
-    return 1 if isinstance(sort, _smt.BoolType) else None if isinstance(sort, _smt.IntType) else sort.width
+def bits_of(sort: rt.Type) -> Any:
+    return 1 if isinstance(sort, _smt.BoolType) else None if isinstance(sort, _smt.IntType) else rt.assumed(sort).width
 
 
-def models(sort: Any, parameter: Any) -> bool:
+def models(sort: rt.Type, parameter: rt.Type) -> bool:
     """Whether a type of smt can stand for what a parameter holds."""
     return isinstance(sort, (_smt.BoolType, _smt.IntType, _smt.BitVectorType)) and holds_integers(
         parameter, bits_of(sort)
     )
 
 
-def all_model(sorts: Any, parameters: Any) -> bool:
+def all_model(sorts: Sequence[rt.Type], parameters: Sequence[rt.Type]) -> bool:
     return len(sorts) == len(parameters) and all(models(a, b) for a, b in zip(sorts, parameters))
 
 

@@ -155,17 +155,17 @@ def is_any_mask(it: object) -> rt.TypeGuard[rt.VectorType]:
     return isinstance(it, rt.VectorType) and _is_i1(rt.element_of(it))
 
 
-def dimensions(t: Any) -> Any:
+def dimensions(t: rt.VectorType) -> Any:
     """Each size, and whether it is scalable."""
-    return list(zip(t.shape, t.scalable))
+    return list(zip(rt.assumed(t.shape), t.scalable))
 
 
-def vector_of(sizes: Any, item: Any) -> rt.VectorType:
+def vector_of(sizes: Sequence[Sequence[int]], item: rt.Type) -> rt.VectorType:
     """The vector type with these `dimensions`."""
-    return rt.VectorType([n for n, _ in sizes], item, [scalable for _, scalable in sizes])
+    return rt.VectorType(rt.assumed([n for n, _ in sizes]), item, rt.assumed([scalable for _, scalable in sizes]))
 
 
-def row_bits(t: Any, op: Any) -> int:
+def row_bits(t: rt.Type, op: rt.Operation) -> int:
     """The bits of a scalar, or of the last dimension of a vector, in the data layout at `op`."""
     found: int = (
         _data_layouts.bit_size(rt.assumed(t.element_type), op) * rt.product(rt.assumed(t.shape)[-1:])
@@ -175,21 +175,21 @@ def row_bits(t: Any, op: Any) -> int:
     return found
 
 
-def part_at(t: Any, depth: Any) -> Any:
+def part_at(t: rt.VectorType, depth: int) -> Any:
     """The type of what lies at a position with `depth` indices."""
-    return vector_of(dimensions(t)[depth:], t.element_type) if depth < t.rank else t.element_type
+    return vector_of(dimensions(t)[depth:], rt.assumed(t.element_type)) if depth < t.rank else t.element_type
 
 
-def unwrapped(t: Any) -> Any:
+def unwrapped(t: rt.Type) -> Any:
     """A row of one element may stand for that element."""
     return t.element_type if isinstance(t, rt.VectorType) and rt.same(t.shape, (1,)) else t
 
 
-def with_last_size(t: Any, n: Any) -> rt.VectorType:
-    return rt.VectorType([*t.shape[:-1], n], t.element_type, t.scalable)
+def with_last_size(t: rt.VectorType, n: int) -> rt.VectorType:
+    return rt.VectorType([*rt.assumed(t.shape)[:-1], n], rt.assumed(t.element_type), t.scalable)
 
 
-def can_combine(kind: Any, t: Any) -> bool:
+def can_combine(kind: CombiningKind, t: rt.Type) -> bool:
     kind_word = rt.word(kind)
     return (
         isinstance(t, rt.FloatType) or _builtin.is_int_or_index(t)
@@ -198,21 +198,22 @@ def can_combine(kind: Any, t: Any) -> bool:
     )
 
 
-def outer_type(left: Any, right: Any) -> rt.VectorType:
+def outer_type(left: rt.Type, right: rt.Type) -> rt.VectorType:
     return vector_of(
-        [*dimensions(left)[:1], *(dimensions(right)[:1] if isinstance(right, rt.VectorType) else [])], rt.element(left)
+        [*dimensions(rt.assumed(left))[:1], *(dimensions(right)[:1] if isinstance(right, rt.VectorType) else [])],
+        rt.element(left),
     )
 
 
-def reduced_type(t: Any, reduced: Any) -> Any:
+def reduced_type(t: rt.VectorType, reduced: Sequence[int]) -> Any:
     return (
         t.element_type
         if all(n in reduced for n in range(t.rank))
-        else vector_of([item for n, item in enumerate(dimensions(t)) if n not in reduced], t.element_type)
+        else vector_of([item for n, item in enumerate(dimensions(t)) if n not in reduced], rt.assumed(t.element_type))
     )
 
 
-def contracted(maps: Any, iterators: Any) -> Sequence[int]:
+def contracted(maps: Sequence[rt.AffineMapAttr], iterators: Sequence[IteratorType]) -> Sequence[int]:
     """The reductions that index both factors."""
     return [
         n
@@ -221,13 +222,13 @@ def contracted(maps: Any, iterators: Any) -> Sequence[int]:
     ]
 
 
-def inner_rank(t: Any) -> int:
+def inner_rank(t: rt.ShapedType) -> int:
     """The rank of the elements of a memref or tensor."""
     found: int = t.element_type.rank if isinstance(t.element_type, rt.VectorType) else 0
     return found
 
 
-def usual_map(source: Any, moved: Any) -> rt.AffineMapAttr | None:
+def usual_map(source: rt.ShapedType, moved: rt.ShapedType) -> rt.AffineMapAttr | None:
     """The permutation map of a transfer that states none, or None if it has to state one."""
     return (
         None
@@ -236,13 +237,13 @@ def usual_map(source: Any, moved: Any) -> rt.AffineMapAttr | None:
     )
 
 
-def written_tensor(t: Any) -> rt.TensorType | None:
+def written_tensor(t: rt.Type) -> rt.TensorType | None:
     found: rt.TensorType | None = t if isinstance(t, rt.TensorType) else None
     return found
 
 
-def nested_shape(t: Any) -> Any:
-    return rt.added(t.shape, t.element_type.shape if isinstance(t.element_type, rt.VectorType) else ())
+def nested_shape(t: rt.ShapedType) -> Sequence[int | None]:
+    return [*t.shape, *rt.assumed(t.element_type.shape if isinstance(t.element_type, rt.VectorType) else ())]
 
 
 @rt.accepts("i1")
@@ -1856,7 +1857,8 @@ class ContractionOp(_CombiningOfResult):
     def mask_type(self) -> rt.VectorType:
         lhs, rhs, _ = self._operands
         return vector_of(
-            _vector_maps.iteration_space(self._attributes["indexing_maps"].value, [lhs.type, rhs.type]), rt.i1
+            rt.assumed(_vector_maps.iteration_space(self._attributes["indexing_maps"].value, [lhs.type, rhs.type])),
+            rt.i1,
         )
 
     @classmethod
@@ -1973,7 +1975,7 @@ class ContractionOp(_CombiningOfResult):
         if not contracted_value:
             raise rt.Error("needs a reduction that indexes both factors")
         if not all(
-            rt.same(rt.shape(t), [rt.assumed(self.mask_type).shape[n] for n in item.picked_dims])
+            rt.same(rt.shape(t), [rt.assumed(self.mask_type.shape)[rt.assumed(n)] for n in item.picked_dims])
             for item, t in zip(indexing_maps, types)
         ):
             raise rt.Error("needs all the dimensions that one iterator indexes to have one size")
@@ -3376,7 +3378,7 @@ class TypeCastOp(_builtin.ViewLike):
                 lambda: rt.MemRefType(
                     [],
                     rt.VectorType(
-                        nested_shape(rt.required_type(rt.type_of(memref), is_static_mem_ref, "memref")),
+                        rt.assumed(nested_shape(rt.required_type(rt.type_of(memref), is_static_mem_ref, "memref"))),
                         rt.element(rt.required_type(rt.type_of(memref), is_static_mem_ref, "memref").element_type),
                     ),
                     None,
@@ -3635,14 +3637,13 @@ class MaskOp(rt.Operation):
         self._mask_region_arguments()
         if not len(mask_region.blocks[0].operations) <= 2:
             raise rt.Error("cannot mask more than one op")
-        if len(rt.assumed(self.yielded)) != len(results_):
+        if len(self.yielded) != len(results_):
             raise rt.Error("needs its region to yield one value for each result")
         if self.masked_op is not None:
-            if not rt.assumed(self.masked_op).has_trait("maskable"):
-                raise rt.Error(f"cannot mask {rt.show(rt.assumed(self.masked_op).name)}")
+            if not self.masked_op.has_trait("maskable"):
+                raise rt.Error(f"cannot mask {rt.show(self.masked_op.name)}")
             if not (
-                rt.same(rt.assumed(self.masked_op).results, self.yielded)
-                and rt.same(rt.types(rt.assumed(self.yielded)), rt.types(results_))
+                rt.same(self.masked_op.results, self.yielded) and rt.same(rt.types(self.yielded), rt.types(results_))
             ):
                 raise rt.Error("needs to yield and return just the results of the masked op")
             if mask.type != rt.assumed(self.masked_op).mask_type:

@@ -95,8 +95,8 @@ def is_b_floats(it: object) -> rt.TypeGuard[rt.VectorType]:
         return rt.fails(error)
 
 
-def mask_of(t: Any) -> rt.VectorType:
-    return rt.VectorType([t.shape[0]], rt.i1)
+def mask_of(t: rt.ShapedType) -> rt.VectorType:
+    return rt.VectorType(rt.assumed([t.shape[0]]), rt.i1)
 
 
 @rt.accepts("i1")

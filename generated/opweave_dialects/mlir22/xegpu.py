@@ -208,13 +208,13 @@ def is_store(it: object) -> rt.TypeGuard[rt.MemRefType]:
         return rt.fails(error)
 
 
-def per_word(t: Any) -> int:
+def per_word(t: rt.Type) -> int:
     """How many elements share 32 bits."""
     found: int = max(32 // (rt.width(t) or 32), 1)
     return found
 
 
-def space_number(t: Any) -> int:
+def space_number(t: rt.Type) -> int:
     """The number of the memory space of a memref or an address."""
     return (
         int(rt.assumed(t.memory_space).value)
@@ -227,28 +227,32 @@ def without(numbers: Any, dropped: Any) -> Any:
     return None if numbers is None else tuple(n for place, n in enumerate(numbers) if place not in dropped)
 
 
-def has_values(numbers: Any, given: Any) -> bool:
-    return bool(rt.assumed(numbers or ()).count(-(2**63)) <= len(given))
+def has_values(numbers: Sequence[int] | None, given: Sequence[rt.Value]) -> bool:
+    return bool((numbers or ()).count(-(2**63)) <= len(given))
 
 
-def is_share(t: Any, tiles: Any) -> Any:
+def is_share(t: rt.VectorType, tiles: TensorDescType) -> bool:
     """Whether a vector is what one lane holds of the tiles of a descriptor."""
-    return t.rank == 1 and tiles.has_static_shape and rt.size(t) < rt.size(tiles) * tiles.array_length
+    return bool(t.rank == 1 and tiles.has_static_shape and rt.size(t) < rt.size(tiles) * rt.assumed(tiles.array_length))
 
 
-def turned(sizes: Any, order: Any) -> Any:
+def turned(sizes: Sequence[int], order: Sequence[int] | None) -> Sequence[int]:
     """A shape in another order, unless that names a dimension which is not there."""
-    return [sizes[n] for n in order][: len(sizes)] if order and all(0 <= n < len(sizes) for n in order) else sizes
+    found: Sequence[int] = (
+        [sizes[n] for n in order][: len(sizes)] if order and all(0 <= n < len(sizes) for n in order) else sizes
+    )
+    return found
 
 
-def packed_shape(sizes: Any, together: Any) -> Any:
-    return [sizes[0] // together, sizes[1], together] if together and len(sizes) == 2 else sizes
+def packed_shape(sizes: Sequence[int], together: int) -> Sequence[int]:
+    found: Sequence[int] = [sizes[0] // together, sizes[1], together] if together and len(sizes) == 2 else sizes
+    return found
 
 
-def loaded_shape(tiles: Any, order: Any, together: Any) -> Any:
+def loaded_shape(tiles: TensorDescType, order: Sequence[int] | None, together: int) -> Sequence[int]:
     return [
-        *([tiles.array_length] if tiles.array_length > 1 else []),
-        *packed_shape(turned(tiles.shape, order), together),
+        *([tiles.array_length] if rt.assumed(tiles.array_length) > 1 else []),
+        *packed_shape(turned(rt.assumed(tiles.shape), order), together),
     ]
 
 
@@ -263,11 +267,11 @@ def holding(sizes: Any, t: Any) -> Any:
     return rt.VectorType(sizes, t) if sizes else t
 
 
-def mask_fits(flags: Any, t: Any, count: Any) -> bool:
+def mask_fits(flags: rt.VectorType, t: rt.VectorType, count: int) -> bool:
     """Whether a vector of flags has one for each chunk of a vector."""
     return bool(
         (t.rank > 1 or rt.size(t) == count if count > 1 else rt.size(t) == rt.size(flags))
-        and (rt.size(flags) == 1 or rt.same(flags.shape, t.shape[:-1] if count > 1 else t.shape))
+        and (rt.size(flags) == 1 or rt.same(flags.shape, rt.assumed(t.shape)[:-1] if count > 1 else t.shape))
     )
 
 
@@ -473,7 +477,7 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
 
     @property
     def chunk_grid(self) -> Sequence[int | None]:
-        found: Sequence[int | None] = self.shape[:-1] if rt.assumed(self.chunk_size) > 1 else self.shape
+        found: Sequence[int | None] = self.shape[:-1] if self.chunk_size > 1 else self.shape
         return found
 
     @classmethod
@@ -507,13 +511,13 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
             raise rt.Error("!xegpu.tensor_desc: a descriptor needs at least one dimension")
         if not (self.is_scattered or len(self.shape) == 1 or rt.assumed(self.encoding).memory_space != MemorySpace.slm):
             raise rt.Error("!xegpu.tensor_desc: a tile in shared memory can only have one dimension")
-        if rt.assumed(self.chunk_size) > 1:
+        if self.chunk_size > 1:
             if not (len(self.shape) > 1 and self.shape[-1] == self.chunk_size):
                 raise rt.Error(
                     "!xegpu.tensor_desc: a descriptor of chunks needs two or more dimensions, of which the last is the size of a chunk"
                 )
             per_word_value = per_word(self.element_type)
-            if rt.assumed(self.chunk_size) % per_word_value != 0:
+            if self.chunk_size % per_word_value != 0:
                 raise rt.Error(
                     f"!xegpu.tensor_desc: a chunk of {rt.show(self.element_type)} needs a multiple of {rt.show(per_word_value)} elements"
                 )
@@ -524,7 +528,7 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
                 f"!xegpu.tensor_desc: a descriptor of this shape cannot be dealt out by {rt.show(self.layout)}"
             )
         if (
-            rt.assumed(self.chunk_size) > 1
+            self.chunk_size > 1
             and self.layout is not None
             and self.layout.lane_data
             and self.layout.lane_data[-1] % per_word(self.element_type) != 0
@@ -1332,9 +1336,10 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
         return found
 
     @property
-    def source_rank(self) -> Any:
+    def source_rank(self) -> int:
         const_shape = self._attributes.get("const_shape", rt.ABSENT).value
-        return self.own_rank if const_shape is None else len(const_shape)
+        found: int = self.own_rank if const_shape is None else len(const_shape)
+        return found
 
     @property
     def mixed_offsets(self) -> Any:
@@ -1424,11 +1429,11 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
             raise rt.Error("needs an operand for each dynamic offset, size and stride")
         if const_strides is None and not (self.own_rank and _memref_layouts.is_strided(source.type)):
             raise rt.Error(f"needs a shape and strides for {rt.show(source.type)}")
-        if not rt.same(self.source_rank, self.own_rank if const_strides is None else len(const_strides)):
+        if self.source_rank != (self.own_rank if const_strides is None else len(const_strides)):
             raise rt.Error("needs as many strides as sizes")
         if const_offsets is not None and len(const_offsets) != self.source_rank:
             raise rt.Error("needs as many offsets as sizes")
-        if not tensor_desc.type.rank <= rt.assumed(self.source_rank):
+        if not tensor_desc.type.rank <= self.source_rank:
             raise rt.Error("cannot give its tile more dimensions than its source")
         if self.own_rank and rt.element(source.type) != rt.element(tensor_desc.type):
             raise rt.Error(f"needs a tile with the elements of {rt.show(source.type)}")
@@ -2001,7 +2006,7 @@ class LoadNdOp(_AtOffsets):
         )
 
     @property
-    def is_per_lane(self) -> Any:
+    def is_per_lane(self) -> bool:
         tensor_desc, value = self._operands[0], self._results[0]
         return is_share(value.type, tensor_desc.type)
 
@@ -2071,7 +2076,7 @@ class LoadNdOp(_AtOffsets):
             loaded_shape(
                 tensor_desc.type,
                 self._attributes.get("transpose", rt.ABSENT).value,
-                value.type.shape[-1] if "packed" in self._attributes else 0,
+                rt.assumed(value.type.shape[-1] if "packed" in self._attributes else 0),
             ),
         ):
             raise rt.Error(f"cannot read {rt.show(tensor_desc.type)} as {rt.show(value.type)}")
@@ -2129,7 +2134,7 @@ class StoreNdOp(rt.Operation):
         )
 
     @property
-    def is_per_lane(self) -> Any:
+    def is_per_lane(self) -> bool:
         value, tensor_desc = self._operands[0], self._operands[1]
         return is_share(value.type, tensor_desc.type)
 
@@ -2490,10 +2495,7 @@ class LoadGatherOp(_FindsChunksOfSource):
             ):
                 raise rt.Error("needs a vector with the shape of its descriptor, or one chunk if that has no layout")
         if not isinstance(value.type, rt.VectorType) and not (
-            not self.is_described
-            and rt.assumed(self.chunk_length) <= 1
-            and mask.type == rt.i1
-            and rt.type_of(offsets) == rt.index
+            not self.is_described and self.chunk_length <= 1 and mask.type == rt.i1 and rt.type_of(offsets) == rt.index
         ):
             raise rt.Error("needs one offset, one flag and no chunks for a single number")
         if (
@@ -2503,7 +2505,11 @@ class LoadGatherOp(_FindsChunksOfSource):
             and not (rt.type_of(offsets) == rt.index and rt.size(value.type) == self.chunk_length)
         ):
             raise rt.Error("needs one offset and a vector of one chunk for a single flag")
-        if not self.is_described and mask.type != rt.i1 and not mask_fits(mask.type, value.type, self.chunk_length):
+        if (
+            not self.is_described
+            and mask.type != rt.i1
+            and not mask_fits(mask.type, rt.assumed(value.type), self.chunk_length)
+        ):
             raise rt.Error(f"needs a mask with one flag for each chunk of {rt.show(value.type)}")
         if not all(
             hint not in (CachePolicy.write_back, CachePolicy.write_through)
@@ -2628,10 +2634,7 @@ class StoreScatterOp(_FindsChunks):
             ):
                 raise rt.Error("needs a vector with the shape of its descriptor, or one chunk if that has no layout")
         if not isinstance(value.type, rt.VectorType) and not (
-            not self.is_described
-            and rt.assumed(self.chunk_length) <= 1
-            and mask.type == rt.i1
-            and rt.type_of(offsets) == rt.index
+            not self.is_described and self.chunk_length <= 1 and mask.type == rt.i1 and rt.type_of(offsets) == rt.index
         ):
             raise rt.Error("needs one offset, one flag and no chunks for a single number")
         if (
@@ -2641,7 +2644,11 @@ class StoreScatterOp(_FindsChunks):
             and not (rt.type_of(offsets) == rt.index and rt.size(value.type) == self.chunk_length)
         ):
             raise rt.Error("needs one offset and a vector of one chunk for a single flag")
-        if not self.is_described and mask.type != rt.i1 and not mask_fits(mask.type, value.type, self.chunk_length):
+        if (
+            not self.is_described
+            and mask.type != rt.i1
+            and not mask_fits(mask.type, rt.assumed(value.type), self.chunk_length)
+        ):
             raise rt.Error(f"needs a mask with one flag for each chunk of {rt.show(value.type)}")
         if not all(
             hint not in (CachePolicy.streaming, CachePolicy.read_invalidate)

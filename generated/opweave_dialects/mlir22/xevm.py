@@ -145,7 +145,7 @@ def is_words(it: object) -> rt.TypeGuard[rt.VectorType]:
         return rt.fails(error)
 
 
-def lane_part(count: Any, bits: Any, word_bits: Any) -> rt.VectorType:
+def lane_part(count: int, bits: int, word_bits: int) -> rt.VectorType:
     """What one lane gets of a number of elements, as integers of some width."""
     return rt.VectorType([count * bits // 16 // word_bits], rt.IntegerType(word_bits))
 
@@ -1234,13 +1234,13 @@ class BlockLoad2dOp(_Tile):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if v_blocks not in (1, 2, 4):
             raise rt.Error("needs 1, 2 or 4 blocks")
-        if not (elem_size_in_bits * tile_width >= 32 and rt.assumed(self.row_bits) <= 512):
+        if not (elem_size_in_bits * tile_width >= 32 and self.row_bits <= 512):
             raise rt.Error("needs rows of at least 32 bits in each block, and of at most 512 in all")
         if not (elem_size_in_bits < 32 or v_blocks <= 2):
             raise rt.Error("needs at most 2 blocks of 32-bit elements")
         res_width = rt.width(res.type)
-        if rt.size(res.type) * res_width != rt.assumed(self.row_bits) * tile_height // 16:
-            raise rt.Error("needs a result of " + rt.show(rt.assumed(self.row_bits) * tile_height // 16) + " bits")
+        if rt.size(res.type) * res_width != self.row_bits * tile_height // 16:
+            raise rt.Error("needs a result of " + rt.show(self.row_bits * tile_height // 16) + " bits")
         if (elem_size_in_bits == 32 or pack_register) and res_width != 32:
             raise rt.Error("needs a result of 32-bit elements")
         if self._attributes["transpose"].value and not (elem_size_in_bits == 32 and tile_width <= 8 and v_blocks == 1):

@@ -14,10 +14,10 @@ constraints:
 
 functions:
   space_number:
-    takes: [t]
+    takes: {t: MemRefType}
     value: 0 if t.memory_space is None else t.memory_space.value
   reduces:
-    takes: [reduction, t]
+    takes: {reduction: AllReduceOperation, t: Type}
     value: isa(t, IntegerType) or word(reduction) not in ("and", "or", "xor")
 
 ops:

@@ -95,10 +95,10 @@ annotations:
       verify: [{check: "False", error: "can have '${key}' only on an argument or a result"}]
 
 functions:
-  pointee_or_self: {takes: [t], value: "t.element_type if isa(t, PointerType) else t"}
+  pointee_or_self: {takes: {t: Type}, value: "t.element_type if isa(t, PointerType) else t"}
   metadata_entry:
     summary: The op that @metadata::@name means to an op, or None. Names between the two do not count.
-    takes: [reference, op]
+    takes: {reference: SymbolRefAttr, op: Operation}
     value: >-
       lookup(reference.leaf, lookup(reference.value, op.parent))
       if isa(lookup(reference.value, op.parent), "llvm.metadata") else None

@@ -31,16 +31,18 @@ fragments:
 functions:
   single_result:
     summary: What an LLVM function type returns for a list of at most one type.
-    takes: [outputs]
+    takes: {outputs: "list[Type]"}
     value: outputs[0] if outputs else VoidType()
-  call_result: {takes: [outputs, callee], value: "None if isa(single_result(outputs), VoidType) else outputs[0]"}
+  call_result:
+    takes: {outputs: "list[Type]", callee: str | None}
+    value: "None if isa(single_result(outputs), VoidType) else outputs[0]"
   invoke_result:
     summary: Through a pointer, even a function that returns nothing gives a result, of the type void.
-    takes: [outputs, callee]
+    takes: {outputs: "list[Type]", callee: str | None}
     value: single_result(outputs) if outputs or callee is None else None
   is_constant_clause:
     summary: Whether a landing pad can catch this value.
-    takes: [clause]
+    takes: {clause: Value}
     value: >-
       is_address(clause) or isa(clause.defining_op, "llvm.mlir.null")
       or (isa(clause.defining_op, "llvm.bitcast") and is_address(clause.defining_op.operands[0]))

@@ -21,7 +21,7 @@ constraints:
 functions:
   all_name:
     summary: Whether each reference is @metadata::@name, with two different names, for an op of this kind.
-    takes: [references, kind, op]
+    takes: {references: "list[Attribute]", kind: str, op: Operation}
     value: >-
       all(each.value != each.leaf and metadata_entry(each, op).name == kind for each in references)
 

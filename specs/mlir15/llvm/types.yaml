@@ -43,13 +43,13 @@ constraints:
 functions:
   scalar_of:
     summary: The element type of a vector of either kind, or else the type itself.
-    takes: [t]
+    takes: {t: Type}
     value: t.element_type if isa(t, VectorType | VecType) else t
-  lanes: {takes: [t], value: "t.num_elements if isa(t, VecType) else size(t)"}
-  is_scalable: {takes: [t], value: "t.scalable if isa(t, VecType) else t.is_scalable"}
+  lanes: {takes: {t: Type}, value: "t.num_elements if isa(t, VecType) else size(t)"}
+  is_scalable: {takes: {t: Type}, value: "t.scalable if isa(t, VecType) else t.is_scalable"}
   vector_of:
     summary: A builtin vector where there is one of these elements, or else an LLVM vector.
-    takes: [count, scalar, scalable]
+    takes: {count: int, scalar: Type, scalable: bool}
     value: >-
       VectorType([count], scalar, [scalable]) if isa(scalar, IntOrFloat) else VecType(scalar, count, scalable)
 

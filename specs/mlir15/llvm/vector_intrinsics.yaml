@@ -1,6 +1,6 @@
 # Intrinsics for vectors and matrices.
 functions:
-  vector_bits: {takes: [t], value: lanes(t) * width(t.element_type)}
+  vector_bits: {takes: {t: VectorType}, value: lanes(t) * width(t.element_type)}
 
 families:
   Reduction:

@@ -1,10 +1,10 @@
 functions:
   is_matrix_of:
-    takes: [t, rows, columns, scalar]
+    takes: {t: MatrixType, rows: int, columns: int, scalar: Type}
     value: t.rows == rows and t.columns == columns and t.element_type == scalar
   size_components:
     summary: How many numbers give the size of an image.
-    takes: [image]
+    takes: {image: ImageType}
     value: >-
       (1 if image.dim in (Dim.Dim1D, Dim.Buffer) else 3 if image.dim == Dim.Dim3D else 2)
       + (image.arrayed_info == ImageArrayedInfo.Arrayed)

@@ -1,6 +1,6 @@
 functions:
   as_signed:
-    takes: [number, bits]
+    takes: {number: int, bits: int}
     value: (number + 2**(bits - 1)) % 2**bits - 2**(bits - 1)
 
 ops:

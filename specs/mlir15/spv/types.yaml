@@ -63,7 +63,7 @@ fragments:
 functions:
   scalar_of:
     summary: The element of a vector or cooperative matrix, or the scalar itself.
-    takes: [t]
+    takes: {t: Type}
     value: t.element_type if isa(t, VectorType | CooperativeMatrixNVType) else t
 
 constraints:

@@ -1,6 +1,6 @@
 functions:
   points_to:
-    takes: [pointer, t]
+    takes: {pointer: Value, t: Type}
     value: pointee(pointer.type) in (None, t)
 
 ops:

@@ -66,7 +66,7 @@ constraints:
 functions:
   pointee:
     summary: The type of the data that a variable stands for, or `None` for an opaque pointer.
-    takes: [t]
+    takes: {t: Type}
     value: None if isa(t, llvm.PointerType) else t.element_type if isa(t, PointerLikeType) else t
 
 types:

@@ -3,39 +3,39 @@
 functions:
   fitted:
     summary: Exactly `count` items, so that the printer can pair them with values before it finds a mismatch.
-    takes: [items, count, filler]
+    takes: {items: Any, count: int, filler: Any}
     value: (list(items or ()) + [filler] * count)[:count]
   is_bare:
     summary: Whether a clause is just its keyword.
-    takes: [values, devices]
+    takes: {values: Any, devices: "list[DeviceType] | None"}
     value: not values and same(devices or (), [DeviceType.none])
   for_any_device:
     summary: The device types of values that are given without any.
     takes: [values]
     value: "[DeviceType.none] * len(values) if values else None"
   one_group:
-    takes: [values]
+    takes: {values: "list[Value]"}
     value: "[len(values)] if values else None"
   tags_values:
-    takes: [devices, values]
+    takes: {devices: Any, values: "list[Value]"}
     value: not values or len(devices or ()) == len(values)
   tags_groups:
-    takes: [devices, sizes, values]
+    takes: {devices: "list[DeviceType] | None", sizes: "list[int] | None", values: "list[Value]"}
     value: >-
       sum(sizes or ()) == len(values) and (not values if devices is None else len(devices) == len(sizes or ()))
   checked_devices:
     summary: MLIR leaves radeon out when it looks for clauses that conflict.
-    takes: [devices]
+    takes: {devices: "list[DeviceType] | None"}
     value: "[d for d in devices or () if d != DeviceType.radeon]"
   overlap:
-    takes: [some, others]
+    takes: {some: "list[DeviceType] | None", others: "list[DeviceType] | None"}
     value: any(d in (others or ()) for d in some or ())
   made_by:
-    takes: [values, names]
+    takes: {values: "list[Value]", names: "list[str]"}
     value: all(v.defining_op is not None and v.defining_op.name in names for v in values)
   exits_with:
     summary: Whether each terminator that leaves the region passes values of these types.
-    takes: [region, wanted]
+    takes: {region: Region, wanted: "list[Type]"}
     value: >-
       all(same(types(b.last_op.operands), wanted) for b in region.blocks
       if b.last_op is not None and b.last_op.name in ("acc.yield", "acc.terminator", "llvm.return"))

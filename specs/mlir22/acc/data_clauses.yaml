@@ -123,7 +123,7 @@ families:
 functions:
   is_among:
     summary: Whether a clause is one of those named, without their prefix.
-    takes: [clause, names]
+    takes: {clause: DataClause, names: "list[str]"}
     value: word(clause)[len("acc_"):] in names
 
 ops:

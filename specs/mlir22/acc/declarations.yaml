@@ -1,15 +1,15 @@
 functions:
   starts_with:
     summary: Whether a region has a block whose first arguments have these types.
-    takes: [region, wanted]
+    takes: {region: Region, wanted: "list[Type]"}
     value: bool(region.blocks) and same(types(region.arguments)[:len(wanted)], wanted)
   levels:
     summary: How many of the lists name a device type.
-    takes: [device, lists]
+    takes: {device: DeviceType, lists: "list[list[DeviceType] | None]"}
     value: sum(device in devices for devices in present(lists))
   has_one_level:
     summary: Whether no device type is in two of the lists, where none stands for every type.
-    takes: [lists]
+    takes: {lists: "list[list[DeviceType] | None]"}
     value: >-
       all(sum(levels(d, lists) for d in set([DeviceType.none, device])) <= 1
       for device in checked_devices(chained(lists)))

@@ -63,7 +63,7 @@ fragments:
 
 functions:
   chained:
-    takes: [lists]
+    takes: {lists: "list[list[DeviceType] | None]"}
     value: flatten(present(lists))
 
 ops:

@@ -4,21 +4,21 @@ hooks: [affine_loops.py]
 functions:
   sole_constant:
     summary: The number that a map without inputs gives, or None.
-    takes: [m]
+    takes: {m: AffineMapAttr}
     value: >-
       m.results[0].value if input_count(m) == 0 and len(m.results) == 1 and m.results[0].kind == "constant" else None
   can_reduce:
-    takes: [kind, t]
+    takes: {kind: str, t: Type}
     value: >-
       isa(t, FloatType) if kind in ("addf", "mulf", "maximumf", "minimumf")
       else isa(t, IntegerType) if kind in ("addi", "muli", "andi", "ori")
       else can_reduce_by_sign(kind, t) or kind == "assign"
   can_reduce_by_sign:
-    takes: [kind, t]
+    takes: {kind: str, t: Type}
     value: kind in ("maxs", "mins") and isa(t, SignedInteger) or kind in ("maxu", "minu") and isa(t, UnsignedInteger)
   divides_results:
     summary: Whether these are the sizes of groups, none empty, that hold all the results of a map.
-    takes: [sizes, m]
+    takes: {sizes: DenseElementsAttr, m: AffineMapAttr}
     value: all(n > 0 for n in sizes.values) and sum(sizes.values) == len(m.results)
 
 fragments:

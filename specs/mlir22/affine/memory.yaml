@@ -3,11 +3,11 @@ hooks: [affine_transfers.py]
 functions:
   inputs_after:
     summary: The values that follow a position, as many as a map takes.
-    takes: [values, position, m]
+    takes: {values: "list[Value]", position: int, m: AffineMapAttr}
     value: "values[position + 1:position + 1 + input_count(m)]"
   dma_types:
     summary: The types of a buffer and of the values to which its map is applied.
-    takes: [buffer, at]
+    takes: {buffer: Type, at: Any}
     value: "[buffer, *[index for _ in at.operands]]"
 
 fragments:

@@ -71,14 +71,14 @@ constraints:
     summary: a vector of 4 or 8 f8E8M0FNU or f8E4M3FN
 
 functions:
-  is_tiny_float: {takes: [t], value: "isa(element(t), FloatType) and width(t) <= 8"}
+  is_tiny_float: {takes: {t: Type}, value: "isa(element(t), FloatType) and width(t) <= 8"}
   value_count:
     summary: How many numbers a factor holds. A lone integer is a row of bytes.
-    takes: [t]
+    takes: {t: Type}
     value: width(t) // 8 if isa(t, IntegerType) else size(t)
   scales_fit:
     summary: Only a 4-bit factor may have fractional scales, and two such factors have the same kind.
-    takes: [factor, scale, other_factor, other_scale]
+    takes: {factor: Type, scale: Type, other_factor: Type, other_scale: Type}
     value: >-
       isa(element(scale), f8E8M0FNU)
       or (width(factor) == 4 and (width(other_factor) == 4) == (element(other_scale) == element(scale)))

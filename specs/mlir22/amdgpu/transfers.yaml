@@ -16,7 +16,7 @@ constraints:
 functions:
   has_adjacent_rows:
     summary: Whether the last dimension leaves no gaps, for which one element is enough.
-    takes: [t]
+    takes: {t: MemRefType}
     value: t.rank == 0 or has_unit_last_stride(t) or (t.shape[-1] == 1 and is_strided(t))
 
 types:

@@ -1,9 +1,11 @@
 functions:
   data_type:
     summary: The type of an attribute that initializes a variable of type `t`.
-    takes: [t]
+    takes: {t: Type}
     value: RankedTensorType(t.shape, t.element_type) if isa(t, ArrayType) else t
-  is_data: {takes: [initial], value: "isa(initial, ElementsAttr | IntegerAttr | FloatAttr | EmitcOpaqueAttr)"}
+  is_data:
+    takes: {initial: Attribute}
+    value: "isa(initial, ElementsAttr | IntegerAttr | FloatAttr | EmitcOpaqueAttr)"
 
 fragments:
   definition:

@@ -17,9 +17,9 @@ constraints:
 functions:
   initializes:
     summary: Whether an attribute can be the value of something of type `t`.
-    takes: [initial, t]
+    takes: {initial: Attribute, t: Type}
     value: isa(initial, EmitcOpaqueAttr) or initial.type == t or (initial.type == index and isa(t, PointerWide))
-  item_type: {takes: [t], value: "t.pointee if isa(t, PointerType) else t.element_type"}
+  item_type: {takes: {t: Type}, value: "t.pointee if isa(t, PointerType) else t.element_type"}
 
 families:
   Harmless: {implements: {CExpression: {has_side_effects: "False"}}}

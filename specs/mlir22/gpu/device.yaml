@@ -29,21 +29,21 @@ annotations:
 functions:
   may_be_in:
     summary: A memory space that has been lowered to a target's own could be any.
-    takes: [t, space]
+    takes: {t: MemRefType, space: AddressSpace}
     value: not isa(t.memory_space, AddressSpaceAttr) or t.memory_space.value == space
   reduces:
-    takes: [reduction, t]
+    takes: {reduction: AllReduceOperation, t: Type}
     value: >-
       word(reduction) in ("add", "mul")
       or (isa(t, FloatType) if word(reduction).endswith("f") else isa(t, IntegerType))
   distributes:
     summary: Whether `part` is all of `whole`, or the share of one of so many lanes.
-    takes: [whole, part, lanes]
+    takes: {whole: Type, part: Type, lanes: int}
     value: >-
       whole == part
       or (isa(whole, VectorType) and isa(part, VectorType) and tiles(part, whole) and size(whole) == size(part) * lanes)
   tiles:
-    takes: [part, whole]
+    takes: {part: ShapedType, whole: ShapedType}
     value: >-
       whole.rank == part.rank and whole.element_type == part.element_type
       and all(a % b == 0 for a, b in zip(whole.shape, part.shape))

@@ -13,7 +13,7 @@ traits:
 functions:
   uses:
     summary: For each loop, how many of these maps have it as a result.
-    takes: [maps]
+    takes: {maps: "list[AffineMapAttr]"}
     value: "[sum(n in item.picked_dims for item in maps) for n in range(maps[0].dims)]"
 
 families:

@@ -7,27 +7,29 @@ constraints:
   Tensor6D: {is: RankedTensorType, where: self.rank == 6, summary: a tensor with six dimensions}
 
 functions:
-  are_dimensions: {takes: [listed, t], value: unique(listed) and all(0 <= n < t.rank for n in listed)}
+  are_dimensions:
+    takes: {listed: "list[int]", t: ShapedType}
+    value: unique(listed) and all(0 <= n < t.rank for n in listed)
   sizes_fit:
-    takes: [sizes, t]
+    takes: {sizes: "list[int | None]", t: ShapedType}
     value: all(a == b or None in (a, b) for a, b in zip(sizes, t.shape))
   known_tiles:
     summary: The sizes of the tiles, with those of constants, and None for the others.
-    takes: [static, dynamic]
+    takes: {static: "list[int]", dynamic: "list[Value]"}
     value: "merge(static, [known_integer(value) for value in dynamic], -2**63)"
   # A Winograd transform F(m, r) makes m results with a filter of r from a tile of m + r - 1 elements.
-  made_by: {takes: [fmr], value: "4 if fmr == WinogradConv2DFmr.F_4_3 else 2"}
-  filter_of: {takes: [fmr], value: "5 if fmr == WinogradConv2DFmr.F_2_5 else 3"}
-  tile_of: {takes: [fmr], value: made_by(fmr) + filter_of(fmr) - 1}
+  made_by: {takes: {fmr: WinogradConv2DFmr}, value: "4 if fmr == WinogradConv2DFmr.F_4_3 else 2"}
+  filter_of: {takes: {fmr: WinogradConv2DFmr}, value: "5 if fmr == WinogradConv2DFmr.F_2_5 else 3"}
+  tile_of: {takes: {fmr: WinogradConv2DFmr}, value: made_by(fmr) + filter_of(fmr) - 1}
   input_tile:
     summary: Along one dimension of an input. A stated size of 1 means that it is not transformed.
-    takes: [fmr, extent, stated]
+    takes: {fmr: WinogradConv2DFmr, extent: int | None, stated: int}
     value: "1 if stated == 1 and extent is not None else tile_of(fmr)"
   input_tiles:
-    takes: [fmr, extent, stated]
+    takes: {fmr: WinogradConv2DFmr, extent: int | None, stated: int}
     value: "extent if stated == 1 or extent is None else int((extent - filter_of(fmr) + 1) / made_by(fmr))"
   output_extent:
-    takes: [fmr, tile, count]
+    takes: {fmr: WinogradConv2DFmr, tile: int, count: int | None}
     value: "None if None in (tile, count) else count if tile == 1 else count * made_by(fmr)"
 
 fragments:

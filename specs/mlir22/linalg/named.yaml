@@ -5,11 +5,11 @@
 functions:
   identities:
     summary: For each of these types, the identity map of the last one's rank.
-    takes: [listed]
+    takes: {listed: "list[Type]"}
     value: "[selecting(rank_of(listed[-1]), range(rank_of(listed[-1]))) for _ in listed]"
   has_body:
     summary: Where the parser could build none, trying again raises the error that says why.
-    takes: [body, formula, read, written]
+    takes: {body: Region, formula: Any, read: "list[Type]", written: "list[Type]"}
     value: body.entry.first_op is not None or body_of(formula, read, written) is None
 
 fragments:

@@ -35,16 +35,18 @@ traits:
 
 functions:
   is_of_one_kind:
-    takes: [listed]
+    takes: {listed: "list[Type]"}
     value: any(isa(t, TensorType) for t in listed) != any(isa(t, BaseMemRefType) for t in listed)
-  buffers: {takes: [values], value: "[value for value in values if isa(value.type, MemRefType)]"}
+  buffers: {takes: {values: "list[Value]"}, value: "[value for value in values if isa(value.type, MemRefType)]"}
   read_buffers:
     summary: All inputs that are memrefs, and the outputs whose elements the body uses.
-    takes: [values, written, body]
+    takes: {values: "list[Value]", written: "list[Value]", body: Region}
     value: >-
       buffers([value for n, value in enumerate(values) if n < len(values) - len(written) or body.arguments[n].has_uses])
-  name_of: {takes: [op], value: None if op is None else op.name}
-  without: {takes: [items, positions], value: "[item for n, item in enumerate(items) if n not in positions]"}
+  name_of: {takes: {op: Operation | None}, value: None if op is None else op.name}
+  without:
+    takes: {items: "list[int | None]", positions: "list[int]"}
+    value: "[item for n, item in enumerate(items) if n not in positions]"
 
 fragments:
   ins_and_outs:

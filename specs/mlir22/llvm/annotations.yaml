@@ -116,5 +116,5 @@ annotations:
 
 # A type that LLVM lacks may still be lowered to any type that it has.
 functions:
-  may_be_pointer: {takes: [t], value: "isa(t, PointerType) or not isa(t, CompatibleType)"}
-  may_be_integer: {takes: [t], value: "isa(t, IntegerType) or not isa(t, CompatibleType)"}
+  may_be_pointer: {takes: {t: Type}, value: "isa(t, PointerType) or not isa(t, CompatibleType)"}
+  may_be_integer: {takes: {t: Type}, value: "isa(t, IntegerType) or not isa(t, CompatibleType)"}

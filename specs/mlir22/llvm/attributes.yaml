@@ -9,7 +9,7 @@ constraints:
 functions:
   as_signed:
     summary: The low bits of a number, read as a signed integer.
-    takes: [number, bits]
+    takes: {number: int, bits: int}
     value: (number + (1 << bits >> 1)) % (1 << bits) - (1 << bits >> 1)
 
 attributes:

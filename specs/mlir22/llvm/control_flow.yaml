@@ -56,26 +56,26 @@ fragments:
 functions:
   fits_call:
     summary: Whether a function type takes these arguments and gives this result, which may be None.
-    takes: [t, arguments, result]
+    takes: {t: llvm.FunctionType, arguments: "list[Type]", result: Type | None}
     value: >-
       same(t.params, arguments[:len(t.params)] if t.var_arg else arguments)
       and same(returned_types(t), present([result]))
   callee_type:
-    takes: [op]
+    takes: {op: Operation}
     value: 'op.function_type if isa(op, "llvm.func") else op.i_func_type'
   vararg_type:
-    takes: [op]
+    takes: {op: Operation}
     value: op.function_type if isa(op, "llvm.func") and op.function_type.var_arg else None
   has_debug_info:
-    takes: [function]
+    takes: {function: Operation | None}
     value: function is not None and has_subprogram(function.explicit_location)
   is_catch_target:
-    takes: [v]
+    takes: {v: Value}
     value: >-
       is_address(v) or isa(v.defining_op, "llvm.mlir.zero")
       or (isa(v.defining_op, "llvm.bitcast") and is_address(v.defining_op.operands[0]))
   may_return:
-    takes: [function, given]
+    takes: {function: Operation | None, given: "list[Type]"}
     value: function is None or same(function.result_types, given)
 
 families:

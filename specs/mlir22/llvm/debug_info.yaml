@@ -45,7 +45,7 @@ constraints:
   DIGlobalVariableExpressionArrayAttr: {is: ArrayAttr, of: DIGlobalVariableExpressionAttr}
 
 functions:
-  is_encoding: {takes: [number], value: 0x1 <= number <= 0x12 or 0x81 <= number <= 0x86}
+  is_encoding: {takes: {number: int}, value: 0x1 <= number <= 0x12 or 0x81 <= number <= 0x86}
 
 fragments:
   string_type:

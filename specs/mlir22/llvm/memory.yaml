@@ -7,11 +7,11 @@ fragments:
 functions:
   address_type:
     summary: A vector of pointers if the base or an index is a vector.
-    takes: [base, indices]
+    takes: {base: Type, indices: "list[Type]"}
     value: with_element([*[t for t in indices if isa(t, VectorType)], base][0], element(base))
   synchronizes:
     summary: Whether an access may also show in memory other than its own.
-    takes: [is_volatile, ordering]
+    takes: {is_volatile: bool, ordering: AtomicOrdering}
     value: is_volatile or ordering > AtomicOrdering.unordered
 
 families:

@@ -7,11 +7,11 @@ constraints:
 
 functions:
   pointer_to:
-    takes: [op]
+    takes: {op: Operation}
     value: PointerType(address_space_of(op) if isa(op, "llvm.mlir.global" | "llvm.mlir.alias") else 0)
   address_space_of:
     summary: That of a global variable or an alias.
-    takes: [op]
+    takes: {op: Operation}
     value: >-
       op.addr_space if isa(op, "llvm.mlir.global")
       else op.initializer.entry.last_op.operands[0].type.address_space

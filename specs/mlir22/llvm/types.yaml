@@ -79,5 +79,5 @@ constraints:
 functions:
   lanes:
     summary: The size of a flat vector and whether it is scalable; None for other types.
-    takes: [t]
+    takes: {t: Type}
     value: "(t.shape[0], t.is_scalable) if isa(t, VectorType) else None"

@@ -1,5 +1,5 @@
 functions:
-  vector_bits: {takes: [t], value: "t.shape[0] * width(t)"}
+  vector_bits: {takes: {t: VectorType}, value: "t.shape[0] * width(t)"}
 
 families:
   IntReduction:

@@ -11,23 +11,23 @@ constraints:
   WarpElement: f64 | f32 | f16 | bf16 | i8 | si8 | ui8 | i4 | si4 | ui4
 
 functions:
-  per_register: {summary: How many elements a row of a fragment has., takes: [t], value: "max(32 // width(t), 1)"}
+  per_register: {summary: How many elements a row of a fragment has., takes: {t: Type}, value: "max(32 // width(t), 1)"}
   is_spread:
     summary: Whether 32 threads with this fragment hold a matrix, in tiles of 8 rows and 4 registers.
-    takes: [t, rows, columns, per_row, thinning]
+    takes: {t: VectorType, rows: int, columns: int, per_row: int, thinning: int}
     value: >-
       size(t) * 32 == rows * columns // thinning
       and t.shape == (whole(rows, 8) * whole(columns, 4 * per_row) // thinning, per_row)
-  whole: {summary: The quotient rounded towards zero., takes: [a, b], value: a // b if a >= 0 else -(-a // b)}
-  has_bits: {takes: [t, bits], value: "isa(t, IntegerType) and width(t) == bits"}
+  whole: {summary: The quotient rounded towards zero., takes: {a: int, b: int}, value: a // b if a >= 0 else -(-a // b)}
+  has_bits: {takes: {t: Type, bits: int}, value: "isa(t, IntegerType) and width(t) == bits"}
   can_accumulate:
-    takes: [a, b, total]
+    takes: {a: Type, b: Type, total: Type}
     value: >-
       total in (f32, f16) and ((a == b and a in (f16, bf16)) or (isa(a, Float8) and isa(b, Float8)))
       or (total == f32 and isa(a, tf32) and isa(b, tf32))
   is_group_width:
     summary: Whether a warpgroup can make this many columns of this element type.
-    takes: [n, t]
+    takes: {n: int, t: Type}
     value: >-
       n in range(8, 257, 8) and (isa(t, f16 | bf16 | f32 | tf32 | Float8)
       or ((has_bits(t, 8) or has_bits(t, 1)) and (n <= 32 or n % 16 == 0)))

@@ -89,12 +89,12 @@ families:
 functions:
   ptx_type:
     summary: The element type that the type of a register of A or B gives away, or None.
-    takes: [t]
+    takes: {t: Type}
     value: >-
       MMATypes.f16 if t in (f16, type("vector<2xf16>")) else MMATypes.f64 if t == f64
       else MMATypes.tf32 if t == f32 else None
   loaded_type:
-    takes: [words]
+    takes: {words: int}
     value: i32 if words == 1 else llvm.StructType([i32] * words)
 
 ops:

@@ -21,7 +21,7 @@ families:
 
 functions:
   offset_count:
-    takes: [mode, rank]
+    takes: {mode: TMALoadMode, rank: int}
     value: >-
       rank - 2 if mode == TMALoadMode.im2col else 2 if mode in (TMALoadMode.im2col_w, TMALoadMode.im2col_w_128) else 0
 

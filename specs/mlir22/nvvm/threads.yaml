@@ -1,10 +1,10 @@
 functions:
   is_flagged:
     summary: Whether a type is a struct of a value and a bit.
-    takes: [t, first]
+    takes: {t: Type, first: Type}
     value: isa(t, llvm.StructType) and len(t.body) == 2 and t.body[0] == first and is_bit(t.body[1])
   is_bit:
-    takes: [t]
+    takes: {t: Type}
     value: isa(t, IntegerType) and t.width == 1
 
 ops:

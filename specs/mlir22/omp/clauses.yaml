@@ -6,13 +6,13 @@ constraints:
 functions:
   one_each:
     summary: Whether an optional array has an item for each value.
-    takes: [items, values]
+    takes: {items: Any, values: "list[Value]"}
     value: len(items or ()) == len(values)
   or_all:
     summary: An optional array, or else `filler` for each value.
-    takes: [items, filler, values]
+    takes: {items: "list[int] | None", filler: int, values: "list[Value]"}
     value: "[filler] * len(values) if items is None else list(items)"
-  by_value: {takes: [values], value: "[False] * len(values) or None"}
+  by_value: {takes: {values: "list[Value]"}, value: "[False] * len(values) or None"}
 
 families:
   AllocateClause:

@@ -1,11 +1,11 @@
 functions:
   is_composite:
     summary: Whether an op is marked as one leaf of a composite construct.
-    takes: [op]
+    takes: {op: Operation}
     value: '"omp.composite" in op.attributes'
   only_directive:
     summary: Whether `op` is the one OpenMP op in its region, terminators aside.
-    takes: [op]
+    takes: {op: Operation}
     value: all(o is op or not is_openmp(o) or o.has_trait("terminator") for o in op.block.region.operations)
 
 families:

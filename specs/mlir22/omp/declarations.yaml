@@ -1,10 +1,10 @@
 functions:
   takes_values:
     summary: Whether a region has `count` arguments, all of type `t`.
-    takes: [region, count, t]
+    takes: {region: Region, count: int, t: Type}
     value: same(types(region.arguments), [t] * count)
   yields_value:
-    takes: [region, t]
+    takes: {region: Region, t: Type}
     value: all(same(types(op.operands), [t]) for op in ops_named(region, "omp.yield"))
 
 families:

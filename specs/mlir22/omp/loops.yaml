@@ -1,10 +1,10 @@
 functions:
-  is_wrapper: {takes: [op], value: op is not None and op.has_trait("loop_wrapper")}
+  is_wrapper: {takes: {op: Operation | None}, value: op is not None and op.has_trait("loop_wrapper")}
   wrapped:
     summary: The op in the region of a loop wrapper.
-    takes: [wrapper]
+    takes: {wrapper: Operation}
     value: wrapper.regions[0].operations[0]
-  scans: {takes: [loop], value: loop is not None and loop.reduction_mod == ReductionModifier.inscan}
+  scans: {takes: {loop: Operation | None}, value: loop is not None and loop.reduction_mod == ReductionModifier.inscan}
 
 traits:
   loop_wrapper:

@@ -2,9 +2,9 @@ constraints:
   IndexListArrayAttr: {is: ArrayAttr, of: I64ArrayAttr}
 
 functions:
-  are_maps: {takes: [values], value: 'all(isa(value.defining_op, "omp.map.info") for value in values)'}
+  are_maps: {takes: {values: "list[Value]"}, value: 'all(isa(value.defining_op, "omp.map.info") for value in values)'}
   any_map_has:
-    takes: [maps, flags]
+    takes: {maps: "list[Value]", flags: ClauseMapFlags}
     value: any(value.defining_op.map_type & flags for value in maps)
 
 families:

@@ -1,13 +1,13 @@
 functions:
   hints_in:
-    takes: [bits]
+    takes: {bits: int}
     value: >-
       [h for h in (SyncHint.uncontended, SyncHint.contended, SyncHint.nonspeculative, SyncHint.speculative) if bits & h]
   construct_of:
     summary: The op around the nearest enclosing directive, such as the omp.wsloop of an omp.loop_nest.
-    takes: [op]
+    takes: {op: Operation}
     value: enclosing_directive(op).parent
-  loop_wrapper_of: {takes: [op], value: 'ancestor(op, "omp.loop_nest").parent'}
+  loop_wrapper_of: {takes: {op: Operation}, value: 'ancestor(op, "omp.loop_nest").parent'}
 
 fragments:
   hint_clause:

@@ -2,7 +2,7 @@
 functions:
   common_type:
     summary: Of two shapes or two sizes, the type that can hold an error, or else the less exact one.
-    takes: [a, b]
+    takes: {a: Type, b: Type}
     value: a if may_be_error([a]) or not (may_be_error([b]) or None in shape(b)) else b
 
 families:

@@ -4,7 +4,7 @@ constraints:
 
 functions:
   libraries:
-    takes: [symbols, op]
+    takes: {symbols: Attribute, op: Operation}
     value: "[lookup(symbol, op) for symbol in (symbols.value if isa(symbols, ArrayAttr) else [symbols])]"
 
 annotations:

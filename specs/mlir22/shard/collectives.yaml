@@ -9,7 +9,7 @@ attributes:
 functions:
   fits:
     summary: Whether each static size of `t` is that of `expected`.
-    takes: [t, expected]
+    takes: {t: ShapedType, expected: ShapedType}
     value: t.rank == expected.rank and all(a in (None, b) for a, b in zip(t.shape, expected.shape))
 
 fragments:

@@ -2,7 +2,7 @@
 
 functions:
   holds_only_terms:
-    takes: [pattern]
+    takes: {pattern: Region}
     value: all(op.name.startswith("smt.") and op.name not in ("smt.exists", "smt.forall") for op in pattern.walk())
 
 families:

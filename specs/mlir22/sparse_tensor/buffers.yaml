@@ -19,7 +19,7 @@ attributes:
     syntax: " $value"
 
 functions:
-  may_hold: {takes: [t, count], value: "t.shape[0] is None or t.shape[0] >= count"}
+  may_hold: {takes: {t: ShapedType, count: int}, value: "t.shape[0] is None or t.shape[0] >= count"}
 
 ops:
   expand:

@@ -19,10 +19,10 @@ constraints:
 functions:
   ranks_along:
     summary: How many coordinates a translation takes, and how many it gives.
-    takes: [direction, encoding]
+    takes: {direction: CrdTransDirectionKind, encoding: SparseTensorEncodingAttr}
     value: "[encoding.dim_rank, encoding.lvl_rank][::1 if direction == CrdTransDirectionKind.dim_to_lvl else -1]"
   same_numbers:
-    takes: [a, b]
+    takes: {a: Type, b: Type}
     value: all_same((t.encoding.pos_width, t.encoding.crd_width, t.element_type) for t in (a, b))
 
 fragments:

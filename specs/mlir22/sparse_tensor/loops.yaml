@@ -4,7 +4,7 @@ hooks: [sparse_tensor_loops.py]
 functions:
   namesakes:
     summary: With this, the hook of coiterate gives each case the arguments that all share.
-    takes: [arguments]
+    takes: {arguments: "list[Value]"}
     value: namesake(arguments)
 
 fragments:

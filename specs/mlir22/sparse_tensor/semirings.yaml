@@ -2,14 +2,14 @@
 functions:
   gives:
     summary: Whether a region is empty, or yields one value of this type.
-    takes: [region, made]
+    takes: {region: Region, made: Type}
     value: not region.blocks or yields(region.entry.last_op, [made])
   yields:
-    takes: [op, wanted]
+    takes: {op: Operation, wanted: "list[Type]"}
     value: isa(op, "sparse_tensor.yield") and same(types(op.operands), wanted)
   is_invariant:
     summary: Whether a value is an arith.constant, or comes from outside these blocks.
-    takes: [value, blocks]
+    takes: {value: Value, blocks: Any}
     value: isa(value.defining_op, "arith.constant") or value.block not in blocks
 
 ops:

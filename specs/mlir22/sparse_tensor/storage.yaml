@@ -27,17 +27,17 @@ attributes:
 functions:
   buffer_type:
     summary: A buffer of the tensor `t`, which has a dimension for each batch level.
-    takes: [t, item, layout]
+    takes: {t: RankedTensorType, item: Type, layout: Attribute | None}
     value: MemRefType([*level_shape(t)[:level_formats(t.encoding.lvl_types).count("batch")], None], item, layout)
   interleaved_levels:
     summary: How many levels share one buffer of coordinates.
-    takes: [t]
+    takes: {t: RankedTensorType}
     value: level_rank(t) - interleaved_start(t.encoding.lvl_types)
   coordinate_layout:
-    takes: [t, level]
+    takes: {t: RankedTensorType, level: int}
     value: StridedLayoutAttr([None], None) if level >= interleaved_start(t.encoding.lvl_types) else None
   level_elements:
-    takes: [encoding]
+    takes: {encoding: SparseTensorEncodingAttr}
     value: '[encoding.pos_type if held == "positions" else encoding.crd_type for held in level_buffers(encoding.lvl_types)]'
 
 families:

@@ -139,7 +139,7 @@ attributes:
 
 functions:
   fits_storage:
-    takes: [abi, t]
+    takes: {abi: InterfaceVarABIAttr, t: Type}
     value: abi.storage_class is None or isa(t, IntOrFloat | index)
 
 annotations:

@@ -5,11 +5,13 @@ constraints:
 functions:
   is_physical:
     summary: Whether a pointer has a numeric address in the spirv.module around it, if there is one.
-    takes: [pointer_type, module]
+    takes: {pointer_type: Type, module: Operation | None}
     value: >-
       module is None or module.addressing_model in (AddressingModel.Physical32, AddressingModel.Physical64)
       or (has_physical_buffers(module) and is_buffer_pointer(pointer_type))
-  has_physical_buffers: {takes: [module], value: module.addressing_model == AddressingModel.PhysicalStorageBuffer64}
+  has_physical_buffers:
+    takes: {module: Operation}
+    value: module.addressing_model == AddressingModel.PhysicalStorageBuffer64
 
 families:
   Resizing:

@@ -1,7 +1,7 @@
 functions:
   spec_constant_type:
     summary: The type of a scalar or composite specialization constant; None for any other op.
-    takes: [op]
+    takes: {op: Operation | None}
     value: >-
       op.attributes["default_value"].type if isa(op, "spirv.SpecConstant")
       else op.attributes["type"].value if isa(op, "spirv.SpecConstantComposite") else None

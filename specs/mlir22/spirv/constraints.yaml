@@ -22,7 +22,7 @@ constraints:
 functions:
   constant_integer:
     summary: The number that a spirv.Constant gives this value, or None.
-    takes: [value]
+    takes: {value: Value}
     value: >-
       int(constant(value).value)
       if isa(value.defining_op, "spirv.Constant") and isa(constant(value), IntegerAttr) else None

@@ -2,10 +2,10 @@
 functions:
   stored_pointer:
     summary: A type itself, or the element of an array.
-    takes: [t]
+    takes: {t: Type}
     value: t.element_type if isa(t, ArrayType) else t
   is_buffer_pointer:
-    takes: [t]
+    takes: {t: Type}
     value: isa(t, PointerType) and t.storage_class == StorageClass.PhysicalStorageBuffer
 
 families:

@@ -5,7 +5,9 @@ constraints:
   Paddings: {is: IntTensor, where: self.rank == 2 and self.has_static_shape, summary: a tensor of integers of rank 2 and static shape}
 
 functions:
-  shapes_agree: {takes: [a, b], value: "len(a) == len(b) and all(all_same(present(pair)) for pair in zip(a, b))"}
+  shapes_agree:
+    takes: {a: "list[int]", b: "list[int]"}
+    value: "len(a) == len(b) and all(all_same(present(pair)) for pair in zip(a, b))"
 
 fragments:
   precisions:

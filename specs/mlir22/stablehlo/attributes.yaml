@@ -25,12 +25,12 @@ constraints:
 functions:
   known_algorithm:
     summary: Whether some hardware multiplies `given` numbers in so many steps, and adds them up as `summed`.
-    takes: [given, summed, steps]
+    takes: {given: Type, summed: Type, steps: int}
     value: >-
       (given == summed and steps == 1 and isa(given, f16 | bf16 | f32 | f64))
       or (summed == f32 and steps in most_steps(given))
   most_steps:
-    takes: [t]
+    takes: {t: Type}
     value: "(1, 3, 6, 9) if t == bf16 else (1, 3) if isa(t, tf32) else (1,) if t == f16 else ()"
 
 fragments:

@@ -4,7 +4,7 @@ constraints:
   ReplicaGroups: {any_of: [I64Elements, ReplicaGroupMeshAxesAttr], summary: "dense elements of i64, or axes of a mesh"}
 
 functions:
-  are_processes: {takes: [ids], value: unique(ids) and all(n >= 0 for n in ids)}
+  are_processes: {takes: {ids: "list[int]"}, value: unique(ids) and all(n >= 0 for n in ids)}
 
 families:
   ProcessId:

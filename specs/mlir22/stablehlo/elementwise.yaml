@@ -11,7 +11,7 @@ constraints:
 functions:
   real_type:
     summary: The type of the real parts of a tensor.
-    takes: [t]
+    takes: {t: Type}
     value: with_element(t, element(t).element_type) if isa(element(t), ComplexType) else t
 
 # No op here is `commutative`: StableHLO does not let general passes swap operands.

@@ -13,8 +13,10 @@ functions:
   stored_type:
     takes: [t]
     value: with_element(t, element(t).storage_type) if is_quantized(t) else t
-  are_dimensions: {takes: [listed, rank], value: unique(listed) and all(0 <= n < rank for n in listed)}
-  shaped_by: {takes: [sizes, item], value: "RankedTensorType(sizes_in(sizes), item)"}
+  are_dimensions:
+    takes: {listed: "list[int]", rank: int}
+    value: unique(listed) and all(0 <= n < rank for n in listed)
+  shaped_by: {takes: {sizes: Value, item: Type}, value: "RankedTensorType(sizes_in(sizes), item)"}
 
 families:
   Sized:

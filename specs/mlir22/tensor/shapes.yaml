@@ -9,10 +9,10 @@ constraints:
 
 functions:
   group_sizes:
-    takes: [groups, fine]
+    takes: {groups: "list[list[int]]", fine: "list[int | None]"}
     value: "[None if None in [fine[n] for n in group] else product(fine[n] for n in group) for group in groups]"
   padded_shape:
-    takes: [t, before, after]
+    takes: {t: ShapedType, before: "list[int]", after: "list[int]"}
     value: "[None if None in parts else sum(parts) for parts in zip(t.shape, known(before), known(after))]"
 
 families:

@@ -13,17 +13,21 @@ interfaces:
 functions:
   known:
     summary: A list of numbers, with None for the mark of each dynamic one.
-    takes: [numbers]
+    takes: {numbers: "list[int]"}
     value: "[None if n == -2**63 else n for n in numbers]"
   gathered_type:
     summary: The type of the slices of `t` at `places`, with `ones` in place of each of the dimensions `picked`.
-    takes: [t, places, picked, ones]
+    takes: {t: RankedTensorType, places: ShapedType, picked: "list[int]", ones: "list[int]"}
     value: >-
       RankedTensorType([*places.shape[:-1], *flatten(ones if n in picked else [extent] for n, extent in enumerate(t.shape))],
       t.element_type, t.encoding)
   stays_inside:
     summary: Whether neither end of a slice is known to lie behind the end of a dimension.
-    takes: [extents, offsets, sizes, strides]
+    takes:
+      extents: list[int | None]
+      offsets: list[int | None]
+      sizes: list[int | None]
+      strides: list[int | None]
     value: >-
       all(start < extent and (count is None or step is None or start + (count - 1) * step < extent)
       for extent, start, count, step in zip(extents, offsets, sizes, strides) if extent is not None and start is not None)

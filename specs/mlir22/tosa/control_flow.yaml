@@ -6,16 +6,18 @@ constraints:
   Ranked: {is: ShapedType, where: self.has_rank}
 
 functions:
-  type_of: {takes: [stated, given], value: "given.type if isa(given, TypedAttr) else stated"}
-  can_be: {takes: [a, b], value: "isa(a, ShapedType) and element(a) == element(b) and same_shape(a, b)"}
+  type_of:
+    takes: {stated: Type | None, given: Attribute | None}
+    value: "given.type if isa(given, TypedAttr) else stated"
+  can_be: {takes: {a: Type, b: Type}, value: "isa(a, ShapedType) and element(a) == element(b) and same_shape(a, b)"}
   can_all_be:
-    takes: [given, wanted]
+    takes: {given: "list[Value]", wanted: "list[Value]"}
     value: len(given) == len(wanted) and all(can_be(a.type, b.type) for a, b in zip(given, wanted))
-  ends_in_yield: {takes: [region], value: 'isa(region.entry.last_op, "tosa.yield")'}
+  ends_in_yield: {takes: {region: Region}, value: 'isa(region.entry.last_op, "tosa.yield")'}
   can_yield:
-    takes: [region, wanted]
+    takes: {region: Region, wanted: "list[Value]"}
     value: not ends_in_yield(region) or can_all_be(region.entry.last_op.operands, wanted)
-  variable_of: {takes: [name, op], value: 'lookup(name, ancestor(op, "symbol_table") or op)'}
+  variable_of: {takes: {name: str, op: Operation}, value: 'lookup(name, ancestor(op, "symbol_table") or op)'}
 
 families:
   WithGraphs:

@@ -11,10 +11,10 @@ constraints:
 functions:
   sums_floats:
     summary: Whether `total` may hold the sums of the common floats. It may for any other elements.
-    takes: [item, total]
+    takes: {item: Type, total: Type}
     value: total == f32 or (item == f16 and total == f16) or item not in (f16, bf16, f32)
   product_element:
-    takes: [t]
+    takes: {t: Type}
     value: (i48 if integer_bits(t) == 16 else i32) if integer_bits(t) else f16 if width(t) == 8 else element(t)
   usual_sums: {takes: [t], value: product_element(t) if integer_bits(t) or width(t) == 8 else f32}
   known_product: {takes: [factors], value: None if None in factors else product(factors)}

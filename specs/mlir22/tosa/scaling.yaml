@@ -15,14 +15,14 @@ constraints:
 functions:
   can_offset:
     summary: Whether `rescale` allows a constant zero point.
-    takes: [point, unsigned]
+    takes: {point: Value, unsigned: bool}
     value: >-
       width(point.type) == 8 or not first_element(point)
       or (unsigned and width(point.type) == 16 and abs(first_element(point)) == 32768)
-  whole_blocks: {takes: [t, block], value: "(dimension(t, -1) or 0) % int(block) == 0"}
+  whole_blocks: {takes: {t: Type, block: BlockSize}, value: "(dimension(t, -1) or 0) % int(block) == 0"}
   scale_type:
     summary: The type of the scales of these blocks.
-    takes: [t, block]
+    takes: {t: Type, block: int}
     value: >-
       with_element(with_axis(t, -1, [None if dimension(t, -1) is None else dimension(t, -1) // int(block)]), f8E8M0FNU)
 

@@ -2,18 +2,20 @@
 imports: [smt]
 
 functions:
-  named: {takes: [region, name], value: "[op for op in region.operations if op.name == name]"}
+  named: {takes: {region: Region, name: str}, value: "[op for op in region.operations if op.name == name]"}
   holds_integers:
     summary: Whether a parameter may hold integers of this width, or with `None` of any.
-    takes: [parameter, bits]
+    takes: {parameter: Type, bits: int | None}
     value: isa(parameter, AnyParamType) or isa(parameter, ParamType) and bits in (None, parameter.type.width)
-  bits_of: {takes: [sort], value: "1 if isa(sort, smt.BoolType) else None if isa(sort, smt.IntType) else sort.width"}
+  bits_of:
+    takes: {sort: Type}
+    value: "1 if isa(sort, smt.BoolType) else None if isa(sort, smt.IntType) else sort.width"
   models:
     summary: Whether a type of smt can stand for what a parameter holds.
-    takes: [sort, parameter]
+    takes: {sort: Type, parameter: Type}
     value: isa(sort, smt.BoolType | smt.IntType | smt.BitVectorType) and holds_integers(parameter, bits_of(sort))
   all_model:
-    takes: [sorts, parameters]
+    takes: {sorts: "list[Type]", parameters: "list[Type]"}
     value: len(sorts) == len(parameters) and all(models(a, b) for a, b in zip(sorts, parameters))
 
 ops:

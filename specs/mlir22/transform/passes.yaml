@@ -14,8 +14,8 @@ traits:
   llvm_types: {summary: "It converts types to those of llvm, or its patterns need that."}
 
 functions:
-  holds_only: {takes: [region, trait], value: all(op.has_trait(trait) for op in region.operations)}
-  needing_llvm_types: {takes: [region], value: "[op for op in region.operations if op.has_trait('llvm_types')]"}
+  holds_only: {takes: {region: Region, trait: str}, value: all(op.has_trait(trait) for op in region.operations)}
+  needing_llvm_types: {takes: {region: Region}, value: "[op for op in region.operations if op.has_trait('llvm_types')]"}
 
 families:
   Cleanup:

@@ -10,7 +10,7 @@ enums:
 functions:
   lowers_to_llvm:
     summary: MLIR loads the first of these dialects along with transform, and the others when the file uses them.
-    takes: [name, op]
+    takes: {name: str, op: Operation}
     value: >-
       name in ("arith", "cf", "complex", "func", "index", "math", "memref", "nvvm", "ub", "vector")
       or (name in ("amx", "mpi", "omp", "ptr", "xevm")

@@ -8,7 +8,7 @@ constraints:
 functions:
   loop_handles:
     summary: A type of handle for each size that gives a loop.
-    takes: [sizes]
+    takes: {sizes: "list[int]"}
     value: "[AnyOpType() for n in sizes if n != 0]"
 
 fragments:

@@ -5,21 +5,21 @@ constraints:
 
 functions:
   can_combine:
-    takes: [kind, t]
+    takes: {kind: CombiningKind, t: Type}
     value: >-
       isa(t, IntOrIndex | FloatType) if word(kind) in ("add", "mul")
       else isa(t, FloatType) if word(kind).endswith("f") else isa(t, IntOrIndex)
   outer_type:
-    takes: [left, right]
+    takes: {left: Type, right: Type}
     value: vector_of(dimensions(left)[:1] + (dimensions(right)[:1] if isa(right, VectorType) else []), element(left))
   reduced_type:
-    takes: [t, reduced]
+    takes: {t: VectorType, reduced: "list[int]"}
     value: >-
       t.element_type if all(n in reduced for n in range(t.rank))
       else vector_of([item for n, item in enumerate(dimensions(t)) if n not in reduced], t.element_type)
   contracted:
     summary: The reductions that index both factors.
-    takes: [maps, iterators]
+    takes: {maps: "list[AffineMapAttr]", iterators: "list[IteratorType]"}
     value: >-
       [n for n, iterator in enumerate(iterators)
       if word(iterator) == "reduction" and n in maps[0].picked_dims and n in maps[1].picked_dims]

@@ -7,13 +7,13 @@ constraints:
 functions:
   part_at:
     summary: The type of what lies at a position with `depth` indices.
-    takes: [t, depth]
+    takes: {t: VectorType, depth: int}
     value: vector_of(dimensions(t)[depth:], t.element_type) if depth < t.rank else t.element_type
   unwrapped:
     summary: A row of one element may stand for that element.
-    takes: [t]
+    takes: {t: Type}
     value: t.element_type if isa(t, VectorType) and t.shape == (1,) else t
-  with_last_size: {takes: [t, n], value: "VectorType([*t.shape[:-1], n], t.element_type, t.scalable)"}
+  with_last_size: {takes: {t: VectorType, n: int}, value: "VectorType([*t.shape[:-1], n], t.element_type, t.scalable)"}
 
 families:
   Conversion:

@@ -9,16 +9,18 @@ constraints:
 functions:
   inner_rank:
     summary: The rank of the elements of a memref or tensor.
-    takes: [t]
+    takes: {t: ShapedType}
     value: t.element_type.rank if isa(t.element_type, VectorType) else 0
   usual_map:
     summary: The permutation map of a transfer that states none, or None if it has to state one.
-    takes: [source, moved]
+    takes: {source: ShapedType, moved: ShapedType}
     value: >-
       None if source.rank == 0 and moved.shape == (1,)
       else minor_identity(source.rank, moved.rank - inner_rank(source))
-  written_tensor: {takes: [t], value: "t if isa(t, TensorType) else None"}
-  nested_shape: {takes: [t], value: "t.shape + (t.element_type.shape if isa(t.element_type, VectorType) else ())"}
+  written_tensor: {takes: {t: Type}, value: "t if isa(t, TensorType) else None"}
+  nested_shape:
+    takes: {t: ShapedType}
+    value: "t.shape + (t.element_type.shape if isa(t.element_type, VectorType) else ())"
 
 fragments:
   transfer_attributes:

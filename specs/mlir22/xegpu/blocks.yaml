@@ -6,20 +6,22 @@ constraints:
   Tile: {is: TensorDescType, where: not self.is_scattered, summary: a descriptor that is not scattered}
 
 functions:
-  has_values: {takes: [numbers, given], value: "(numbers or ()).count(-2**63) <= len(given)"}
+  has_values:
+    takes: {numbers: "list[int] | None", given: "list[Value]"}
+    value: "(numbers or ()).count(-2**63) <= len(given)"
   is_share:
     summary: Whether a vector is what one lane holds of the tiles of a descriptor.
-    takes: [t, tiles]
+    takes: {t: VectorType, tiles: TensorDescType}
     value: t.rank == 1 and tiles.has_static_shape and size(t) < size(tiles) * tiles.array_length
   turned:
     summary: A shape in another order, unless that names a dimension which is not there.
-    takes: [sizes, order]
+    takes: {sizes: "list[int]", order: "list[int] | None"}
     value: "[sizes[n] for n in order][:len(sizes)] if order and all(0 <= n < len(sizes) for n in order) else sizes"
   packed_shape:
-    takes: [sizes, together]
+    takes: {sizes: "list[int]", together: int}
     value: "[sizes[0] // together, sizes[1], together] if together and len(sizes) == 2 else sizes"
   loaded_shape:
-    takes: [tiles, order, together]
+    takes: {tiles: TensorDescType, order: "list[int] | None", together: int}
     value: >-
       [*([tiles.array_length] if tiles.array_length > 1 else []), *packed_shape(turned(tiles.shape, order), together)]
 

@@ -14,7 +14,7 @@ functions:
   holding: {takes: [sizes, t], value: "VectorType(sizes, t) if sizes else t"}
   mask_fits:
     summary: Whether a vector of flags has one for each chunk of a vector.
-    takes: [flags, t, count]
+    takes: {flags: VectorType, t: VectorType, count: int}
     value: >-
       (t.rank > 1 or size(t) == count if count > 1 else size(t) == size(flags))
       and (size(flags) == 1 or flags.shape == (t.shape[:-1] if count > 1 else t.shape))

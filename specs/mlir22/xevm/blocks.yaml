@@ -10,7 +10,7 @@ constraints:
 functions:
   lane_part:
     summary: What one lane gets of a number of elements, as integers of some width.
-    takes: [count, bits, word_bits]
+    takes: {count: int, bits: int, word_bits: int}
     value: VectorType([count * bits // 16 // word_bits], IntegerType(word_bits))
 
 fragments:

@@ -185,7 +185,10 @@ class Reader:
             if entry := find(self.spec, self.text, ".".join(path[:-1]), "enums"):
                 case = case_of(self.constraints.enum(entry), node.attr, self.text, Code.UNKNOWN_NAME)
                 return Typed(case, ValueType("enum", ref=case.enum))
-        return self.typing.member(self.read(node.value, scope), node.attr)
+        found = self.typing.member(self.read(node.value, scope), node.attr)
+        if path[:-1] == ["self"] and isinstance(getattr(scope.value(node.attr), "value", None), tree.Derived):
+            return Typed(found.value, self.name(node.attr, scope).type)
+        return found
 
     def logical(self, node: ast.BoolOp, scope: Scope) -> Typed:
         is_and, parts = isinstance(node.op, ast.And), []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...model.values import FOREIGN, INT, TEXT, UNKNOWN, ValueType
+from ...model.values import FOREIGN, INT, TEXT, UNKNOWN, ValueType, list_of
 from ..annotations import derives
 from ..builtin_kinds import with_article
 
@@ -87,10 +87,11 @@ def common(first: ValueType, second: ValueType) -> ValueType:
     if first.sort == second.sort == "unknown":
         return UNKNOWN
     optional = first.optional or second.optional
-    if first.sort == "tuple" and not first.parts:
-        return second if second.sort in SEQUENCES else FOREIGN
-    if second.sort == "tuple" and not second.parts:
-        return first if first.sort in SEQUENCES else FOREIGN
+    for empty, other in ((first, second), (second, first)):
+        if empty.sort == "tuple" and not empty.parts:
+            if other.sort == "tuple" and other.parts:
+                return list_of(common_of(other.parts)).or_nothing(optional)
+            return other if other.sort in SEQUENCES else FOREIGN
     for narrow, wide in ((first, second), (second, first)):
         if wide.sort != "unknown" and fits(narrow.or_nothing(False), wide):
             return wide.or_nothing(optional)

@@ -13,6 +13,7 @@ from ...model.expressions import (
     Assumed,
     Binary,
     Builtin,
+    Case,
     Compare,
     Comprehension,
     Display,
@@ -73,7 +74,7 @@ def once(value: Expr) -> Expr:
 
 
 def assumed(item: Typed, is_needed: bool = True) -> Expr:
-    return Assumed(item.value) if is_needed and not isinstance(item.value, Assumed | Literal) else item.value
+    return Assumed(item.value) if is_needed and not isinstance(item.value, Assumed | Literal | Case) else item.value
 
 
 def present(item: Typed) -> Expr:
