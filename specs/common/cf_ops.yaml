@@ -1,4 +1,4 @@
-hooks: [checked_arguments.py, switches.py, cf_patterns.py]
+hooks: [switches.py, cf_patterns.py]
 
 fragments:
   target:

@@ -1,5 +1,5 @@
 # Each release defines `is_known_key` and `has_layout_numbers`.
-hooks: [traversals.py, data_layouts.py, dlti_layouts.py]
+hooks: [data_layouts.py, dlti_layouts.py]
 
 constraints:
   Key: {any_of: [StringAttr, TypeAttr], summary: a string or a type}

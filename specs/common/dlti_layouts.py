@@ -16,9 +16,9 @@ from opweave import (
     TypeAttr,
     UnregisteredOp,
 )
+from opweave.queries import root_of
 
 from .data_layouts import definition_name, outer_entries, own_entries
-from .traversals import root_of
 
 _POINTER, _STRUCT, _ARRAY = "llvm.ptr", "llvm.struct", "llvm.array"
 _PTR, _PTR_LAYOUT = "ptr.ptr", "ptr.spec"

@@ -1,4 +1,4 @@
-hooks: [traversals.py, gpu_launches.py]
+hooks: [gpu_launches.py]
 
 annotations:
   container_module:

@@ -6,19 +6,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from opweave import FunctionType, Operation, SymbolRefAttr, TypeAttr, UnitAttr
-
-from .traversals import nearest_around
+from opweave.queries import nearest, types_of
 
 
 def _children(op: Operation) -> Iterator[Operation]:
-    return (child for region in op.regions for block in region.blocks for child in block.operations)
+    return (child for region in op.regions for child in region.operations)
 
 
 def _check_arguments(launch: Any, kernel: Operation) -> None:
     stated = kernel.attributes.get("function_type")
     if not isinstance(stated, TypeAttr) or not isinstance(stated.value, FunctionType):
         return  # The kernel is not verified yet, and will say what is wrong with it.
-    if tuple(value.type for value in launch.kernel_operands) != stated.value.inputs:
+    if tuple(types_of(launch.kernel_operands)) != stated.value.inputs:
         raise launch.error(f"does not pass arguments that fit {stated.value}, the type of {launch.kernel}")
 
 
@@ -51,4 +50,4 @@ def kernel_reference(launch: Operation) -> dict[str, Operation | None]:
     name = launch.attributes.get("kernel")
     if not isinstance(name, SymbolRefAttr) or launch.lookup(name) is not None:
         return {}
-    return {"kernel": nearest_around(launch, lambda outer: outer.name == "builtin.module")}
+    return {"kernel": nearest(launch, lambda outer: outer.name == "builtin.module")}

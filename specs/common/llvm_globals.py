@@ -16,9 +16,9 @@ from opweave import (
     StringAttr,
     Type,
 )
+from opweave.queries import nearest
 
 from . import llvm
-from .traversals import nearest_around
 
 
 def byte_length(text: str) -> int:
@@ -43,7 +43,7 @@ def is_all_zero(value: Attribute) -> bool:
 
 
 def _module_of(user: Operation) -> Operation | None:
-    return nearest_around(user, lambda outer: outer.has_trait("symbol_table") and outer.has_trait("isolated"))
+    return nearest(user, lambda outer: outer.has_trait("symbol_table") and outer.has_trait("isolated"))
 
 
 def global_symbol(name: str, user: Operation) -> Any:

@@ -1,5 +1,5 @@
 # Ops that make, read and write buffers.
-hooks: [traversals.py, memref_scopes.py]
+hooks: [memref_scopes.py]
 
 constraints:
   Alignment: {is: I64Attr, where: is_power_of_two(self), summary: a 64-bit integer that is a power of two}

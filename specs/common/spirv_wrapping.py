@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from opweave import Operation, Parser, Printer, Region, Type, Value
+from opweave.queries import types_of
 
 
 def read_wrapped_op(p: Parser, make_yield: Callable[[Value], Operation]) -> tuple[Region, Type]:
@@ -24,6 +25,6 @@ def print_wrapped_op(p: Printer, body: Region, result_type: Type) -> str | None:
     if len(body.operations) != 2 or body.arguments:
         return None
     wrapped, end = body.operations
-    if end.attributes or end.operands != wrapped.results or [value.type for value in end.operands] != [result_type]:
+    if end.attributes or end.operands != wrapped.results or types_of(end.operands) != [result_type]:
         return None
     return p.operation(wrapped, generic=True)

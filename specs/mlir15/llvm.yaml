@@ -18,4 +18,4 @@ include:
   - llvm/inlining.yaml
   - llvm/intrinsics.yaml
   - llvm/vector_intrinsics.yaml
-hooks: [../common/llvm_data_layout.py, ../common/llvm_globals.py, ../common/traversals.py, llvm/llvm_types.py]
+hooks: [../common/llvm_data_layout.py, ../common/llvm_globals.py, llvm/llvm_types.py]

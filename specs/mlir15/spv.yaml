@@ -17,4 +17,4 @@ include:
   - spv/arithmetic.yaml
   - spv/composites.yaml
   - spv/groups.yaml
-hooks: [../common/spirv_wrapping.py, ../common/traversals.py, spv/spv_composites.py, spv/spv_structure.py]
+hooks: [../common/spirv_wrapping.py, spv/spv_composites.py, spv/spv_structure.py]

@@ -12,4 +12,4 @@ include:
   - acc/loop.yaml
   - acc/atomics.yaml
   - acc/declarations.yaml
-hooks: [../common/traversals.py, acc/acc_loops.py, acc/acc_types.py]
+hooks: [acc/acc_loops.py, acc/acc_types.py]

@@ -3,7 +3,7 @@ dialect: affine
 release: 22
 summary: Loops, conditions and memory accesses whose indices are affine expressions.
 include: [affine/control_flow.yaml, affine/memory.yaml]
-hooks: [../common/checked_arguments.py, ../common/constant_values.py, affine/affine_scopes.py]
+hooks: [affine/affine_scopes.py]
 
 traits:
   affine_scope: {summary: The values that its regions define at their top level may be symbols of affine maps.}

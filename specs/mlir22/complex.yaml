@@ -3,7 +3,7 @@ dialect: complex
 release: 22
 summary: Arithmetic on complex numbers.
 imports: [arith]
-hooks: [../common/checked_arguments.py, complex/complex_numbers.py]
+hooks: [complex/complex_numbers.py]
 
 enums:
   ComplexRangeFlags: {flags: true, cases: {improved: 1, basic: 2, none: 4}}

@@ -2,7 +2,7 @@ version: 1
 dialect: irdl
 release: 22
 summary: Definitions of dialects, written as IR.
-hooks: [../common/traversals.py, irdl/irdl_references.py, irdl/irdl_regions.py]
+hooks: [irdl/irdl_references.py, irdl/irdl_regions.py]
 
 enums:
   Variadicity: {cases: [single, optional, variadic]}

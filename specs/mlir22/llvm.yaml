@@ -25,12 +25,10 @@ include:
   - llvm/vector_intrinsics.yaml
   - llvm/system_intrinsics.yaml
 hooks:
-  - ../common/checked_arguments.py
   - ../common/data_layouts.py
   - ../common/llvm_data_layout.py
   - ../common/llvm_globals.py
   - ../common/switches.py
-  - ../common/traversals.py
   - llvm/llvm_types.py
   - llvm/llvm_constants.py
   - llvm/llvm_symbols.py

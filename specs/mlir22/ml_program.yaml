@@ -2,7 +2,7 @@ version: 1
 dialect: ml_program
 release: 22
 summary: The functions, graphs and variables of a machine-learning program.
-hooks: [../common/traversals.py, ml_program/ml_program_globals.py]
+hooks: [ml_program/ml_program_globals.py]
 
 types:
   token: {summary: A value that only puts accesses in a graph in order.}

@@ -11,7 +11,7 @@ include:
   - omp/synchronization.yaml
   - omp/offloading.yaml
   - omp/declarations.yaml
-hooks: [../common/traversals.py, omp/omp_loops.py, omp/omp_offloading.py, omp/omp_symbols.py]
+hooks: [omp/omp_loops.py, omp/omp_offloading.py, omp/omp_symbols.py]
 
 interfaces:
   PointerLikeType:

@@ -2,7 +2,7 @@ version: 1
 dialect: pdl
 release: 22
 summary: Rewrite patterns, written as IR.
-hooks: [../common/traversals.py, pdl/pdl_patterns.py]
+hooks: [pdl/pdl_patterns.py]
 
 types:
   attribute: {summary: Stands for an attribute.}

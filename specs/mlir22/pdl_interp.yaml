@@ -3,7 +3,7 @@ dialect: pdl_interp
 release: 22
 summary: The small steps into which the patterns of pdl are compiled.
 imports: [pdl]
-hooks: [../common/traversals.py, pdl_interp/pdl_interp_inference.py]
+hooks: [pdl_interp/pdl_interp_inference.py]
 
 families:
   Test:

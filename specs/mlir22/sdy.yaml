@@ -3,7 +3,7 @@ dialect: sdy
 release: 22
 summary: Meshes of devices, and how tensors are spread over them, as Shardy and JAX state it.
 include: [sdy/attributes.yaml, sdy/collectives.yaml]
-hooks: [../common/traversals.py, sdy/sdy_axes.py, sdy/sdy_shardings.py, sdy/sdy_manual.py]
+hooks: [sdy/sdy_axes.py, sdy/sdy_shardings.py, sdy/sdy_manual.py]
 
 enums:
   PropagationDirection: {cases: [NONE, FORWARD, BACKWARD, BOTH], stored_as: i32}

@@ -3,7 +3,7 @@ dialect: shape
 release: 22
 summary: Computing with shapes, and with the constraints that hold between them.
 include: [shape/arithmetic.yaml, shape/witnesses.yaml, shape/functions.yaml]
-hooks: [../common/checked_arguments.py, shape/shape_hooks.py, shape/shape_references.py]
+hooks: [shape/shape_hooks.py, shape/shape_references.py]
 allow_unknown_ops: true
 
 types:

@@ -3,7 +3,7 @@ dialect: spirv
 release: 22
 summary: SPIR-V, the intermediate language of Vulkan shaders and OpenCL kernels.
 allow_unknown_ops: true
-hooks: [../common/spirv_wrapping.py, ../common/traversals.py, spirv/spirv_rules.py, spirv/spirv_syntax.py]
+hooks: [../common/spirv_wrapping.py, spirv/spirv_rules.py, spirv/spirv_syntax.py]
 include:
   - ../common/spirv_base.yaml
   - ../common/spirv_arithmetic.yaml

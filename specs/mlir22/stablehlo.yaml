@@ -13,8 +13,6 @@ include:
   - stablehlo/control_flow.yaml
   - stablehlo/communication.yaml
 hooks:
-  - ../common/checked_arguments.py
-  - ../common/constant_values.py
   - stablehlo/stablehlo_types.py
   - stablehlo/stablehlo_quantization.py
 

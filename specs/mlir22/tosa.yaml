@@ -12,8 +12,6 @@ include:
   - tosa/shapes.yaml
   - tosa/control_flow.yaml
 hooks:
-  - ../common/checked_arguments.py
-  - ../common/constant_values.py
   - tosa/tosa_values.py
   - tosa/tosa_sizes.py
   - tosa/tosa_syntax.py

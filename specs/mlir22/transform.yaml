@@ -15,7 +15,7 @@ include:
   - transform/buffers.yaml
   - transform/devices.yaml
   - transform/embedded.yaml
-hooks: [../common/checked_arguments.py, transform/transform_consumption.py, transform/transform_calls.py]
+hooks: [transform/transform_consumption.py, transform/transform_calls.py]
 
 enums:
   FailurePropagationMode: {cases: {propagate: 1, suppress: 2}, stored_as: i32}

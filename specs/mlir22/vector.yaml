@@ -7,7 +7,6 @@ include: [vector/elements.yaml, vector/arithmetic.yaml, vector/memory.yaml, vect
 hooks:
   - ../common/data_layouts.py
   - ../common/memref_layouts.py
-  - ../common/traversals.py
   - vector/vector_elements.py
   - vector/vector_maps.py
   - vector/vector_syntax.py

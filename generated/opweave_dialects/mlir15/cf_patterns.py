@@ -4,13 +4,13 @@
 from __future__ import annotations
 
 from opweave import IntegerAttr, Operation, Value
+from opweave.queries import constant
 
 from . import cf
 
 
 def _number(value: Value) -> int | None:
-    op = value.defining_op
-    held = op.attributes.get("value") if op is not None and op.has_trait("constant") else None
+    held = constant(value)
     return held.value if isinstance(held, IntegerAttr) and held.type is value.type else None
 
 

@@ -18,8 +18,7 @@ from opweave import (
     Type,
     TypeAttr,
 )
-
-from .traversals import ops_around
+from opweave.queries import ancestors
 
 _DEFAULT_BITS = 64
 
@@ -38,7 +37,7 @@ def own_entries(op: Operation) -> tuple[Any, ...]:
 
 def outer_entries(op: Operation) -> dict[Any, Any]:
     """The layouts around an op as one, in which the inner entries win."""
-    holders = list(ops_around(op))
+    holders = list(ancestors(op))
     return {entry.key: entry.value for holder in reversed(holders) for entry in own_entries(holder)}
 
 

@@ -6,13 +6,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import IntegerAttr, Value
+from opweave.queries import constant
 
 from . import scf
 
 
 def take_known_region(op: scf.IfOp) -> Sequence[Value] | None:
-    source = op.condition.defining_op
-    held = source.attributes.get("value") if source is not None and source.has_trait("constant") else None
+    held = constant(op.condition)
     if not isinstance(held, IntegerAttr) or held.type is not op.condition.type:
         return None
     taken = op.then_region if held.value else op.else_region

@@ -6,10 +6,10 @@ from __future__ import annotations
 from itertools import dropwhile
 
 from opweave import Operation, Parser, Region, Type
+from opweave.queries import ancestors, types_of
 
 from . import spv
 from .spirv_wrapping import read_wrapped_op
-from .traversals import ops_around
 
 
 def _require_spv(op: Operation) -> None:
@@ -37,21 +37,20 @@ def check_module(module: spv.ModuleOp) -> None:
         elif isinstance(op, spv.FuncOp):
             if not op.body.blocks:
                 raise op.error("needs a body inside a spv.module")
-            for block in op.body.blocks:
-                for inner in block.operations:
-                    _require_spv(inner)
+            for inner in op.body.operations:
+                _require_spv(inner)
 
 
 def check_returns(function: spv.FuncOp) -> None:
     wanted = list(function.function_type.results)
     for op in function.walk((spv.ReturnOp, spv.ReturnValueOp)):
-        if [value.type for value in op.operands] != wanted:
+        if types_of(op.operands) != wanted:
             raise op.error(f"must return {wanted[0] if wanted else 'nothing'}, as its function does")
 
 
 def target_version(op: Operation) -> spv.Version:
     """The version in the nearest `spv.target_env` at or above the op's spv.module."""
-    for scope in dropwhile(lambda outer: not isinstance(outer, spv.ModuleOp), ops_around(op)):
+    for scope in dropwhile(lambda outer: not isinstance(outer, spv.ModuleOp), ancestors(op)):
         target = scope.attributes.get("spv.target_env")
         if isinstance(target, spv.TargetEnvAttr) and scope.has_trait("symbol_table"):
             return target.triple.version

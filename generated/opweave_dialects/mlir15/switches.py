@@ -6,9 +6,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from opweave import Block, DenseElementsAttr, Error, Location, Operation, Value, VectorType
-
-from .checked_arguments import checked_list
+from opweave import Block, DenseElementsAttr, Location, Operation, Value, VectorType
+from opweave.arguments import items, require, value_of
 
 
 def switch_from_cases(
@@ -22,9 +21,7 @@ def switch_from_cases(
     location: Location | None = None,
 ) -> Any:
     """`cases` gives the block for each number. `case_operands` has a list for each of them, or is empty."""
-    value = flag.results[0] if isinstance(flag, Operation) and len(flag.results) == 1 else flag
-    if not isinstance(value, Value) or not isinstance(cases, Mapping):
-        raise Error("a switch needs a value as its 'flag', and a mapping of numbers to blocks as its 'cases'")
+    value, cases = value_of(flag, "flag"), require(cases, Mapping, "cases")
     numbers = DenseElementsAttr(list(cases), VectorType([len(cases)], value.type)) if cases else None
-    passed, blocks = checked_list(case_operands, "case_operands") or [()] * len(cases), list(cases.values())
+    passed, blocks = items(case_operands, "case_operands") or [()] * len(cases), list(cases.values())
     return cls(value, default_destination, default_operands, passed, blocks, case_values=numbers, location=location)

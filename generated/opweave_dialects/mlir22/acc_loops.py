@@ -6,9 +6,9 @@ from __future__ import annotations
 from itertools import islice
 
 from opweave import Error, Operation
+from opweave.queries import nearest
 
 from . import acc, builtin
-from .traversals import nearest_around
 
 # These count even where their dialects are not registered.
 _LOOPS = {"affine.for", "affine.parallel", "scf.for", "scf.forall", "scf.parallel", "scf.while"}
@@ -26,7 +26,7 @@ def check_contained_loops(op: acc.LoopOp) -> None:
     depth = 0
     for loop in islice(op.walk(), 1, None):
         if _is_loop(loop):
-            if nearest_around(loop, _is_loop) is not innermost:
+            if nearest(loop, _is_loop) is not innermost:
                 raise Error("has no bounds, so the loops that it collapses cannot stand side by side")
             innermost, depth = loop, depth + 1
         if depth == wanted:

@@ -40,9 +40,7 @@ def input_count(m: rt.Attribute) -> Any:
 
 def sole_constant(m: rt.AffineMapAttr) -> int | None:
     """The number that a map without inputs gives, or None."""
-    found: int | None = (
-        m.results[0].value if input_count(m) == 0 and len(m.results) == 1 and m.results[0].kind == "constant" else None
-    )
+    found: int | None = m.constant_results[0] if input_count(m) == 0 and len(m.results) == 1 else None
     return found
 
 
@@ -218,7 +216,7 @@ def _parse_bound(p: rt.Parser) -> tuple[rt.AffineMapAttr, Any]:
         values: Any = [lone]
     elif p.at_number():
         number = p.integer(64, True)
-        bounds = _affine_loops.constant_map(rt.assumed([number]))
+        bounds = rt.AffineMapAttr(0, 0, rt.assumed([number]))
         values = []
     else:
         bounds = p.attribute_of(_is_affine_map_attr)
@@ -238,7 +236,7 @@ def _parse_bound_2(p: rt.Parser) -> tuple[rt.AffineMapAttr, Any]:
         values: Any = [lone]
     elif p.at_number():
         number = p.integer(64, True)
-        bounds = _affine_loops.constant_map(rt.assumed([number]))
+        bounds = rt.AffineMapAttr(0, 0, rt.assumed([number]))
         values = []
     else:
         bounds = p.attribute_of(_is_affine_map_attr)
@@ -1111,9 +1109,9 @@ class AffineParallelOp(_builtin.LoopLike):
         if p.accept("step"):
             strides = p.after("(").applied_map()
             p.expect(")")
-            if not all(n.kind == "constant" for n in strides.map.results):
+            if None in strides.map.constant_results:
                 raise p.error("a step must be a constant", p.position - 1)
-            steps: Sequence[int] = [n.value for n in strides.map.results]
+            steps: Any = strides.map.constant_results
         else:
             steps = [1 for _ in induction_vars]
         if p.accept("reduce"):
@@ -1151,7 +1149,7 @@ class AffineParallelOp(_builtin.LoopLike):
         map_operands, results_, region = self._operands, self._results, self._regions[0]
         induction_vars = self._region_arguments()[0]
         steps = self.steps
-        strides: rt.AppliedMap = rt.applied_map(_affine_loops.constant_map(steps), [])
+        strides: rt.AppliedMap = rt.applied_map(rt.AffineMapAttr(0, 0, rt.assumed(steps)), [])
         text = f" ({p.names(induction_vars)}) = " + p.hooked(
             _affine_loops.print_grid_bounds(
                 p,
@@ -1164,7 +1162,7 @@ class AffineParallelOp(_builtin.LoopLike):
             "print_grid_bounds",
         )
         if any(n != 1 for n in steps):
-            if not all(n.kind == "constant" for n in strides.map.results):
+            if None in strides.map.constant_results:
                 raise rt.Inexpressible("it lacks what its syntax requires")
             text += f" step ({p.applied_map(strides)})"
         kinds: Sequence[_arith.AtomicRMWKind] = self.reductions

@@ -23,19 +23,15 @@ from opweave import (
     ValueLike,
     i32,
 )
+from opweave.arguments import items
 
 from .affine_scopes import varies
-from .checked_arguments import checked_list
 
 if TYPE_CHECKING:
     from .affine import AffineForOp, AffineParallelOp
     from .arith import AtomicRMWKind
 
 Bound = int | ValueLike
-
-
-def constant_map(numbers: Sequence[int]) -> AffineMapAttr:
-    return AffineMapAttr(0, 0, [AffineExpr.constant(number) for number in numbers])
 
 
 def symbol_map() -> AffineMapAttr:
@@ -66,8 +62,7 @@ def _parse_groups(parser: Parser, keyword: str) -> tuple[AffineMapAttr, DenseEle
         own_symbols = [symbols.setdefault(value, AffineExpr.symbol(len(symbols))) for value in read.operands[count:]]
         return [result.substitute(own_dims, own_symbols) for result in read.map.results]
 
-    parser.expect("(")
-    groups = parser.listed(group, ")")
+    groups = parser.after("(").listed(group, ")")
     bounds = AffineMapAttr(len(dims), len(symbols), [result for results in groups for result in results])
     return bounds, _group_sizes([len(results) for results in groups]), [*dims, *symbols]
 
@@ -147,7 +142,7 @@ def grid_between(
     location: Location | None = None,
 ) -> AffineParallelOp:
     """A grid whose bounds are numbers or values, one for each dimension."""
-    lower_map, lower_operands = _applied(checked_list(lower, "lower"))
-    upper_map, upper_operands = _applied(checked_list(upper, "upper"))
+    lower_map, lower_operands = _applied(items(lower, "lower"))
+    upper_map, upper_operands = _applied(items(upper, "upper"))
     operands = lower_operands + upper_operands
     return cls(reductions, lower_map, None, upper_map, None, steps, operands, result_types, location=location)

@@ -7,20 +7,12 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType, shapes
+from opweave.queries import element_of, types_of
 from opweave.shapes import Size
 
 from . import chlo, stablehlo
 from .stablehlo_algebra import product_type
-from .stablehlo_types import (
-    Extent,
-    compatible,
-    element_of,
-    elements_compatible,
-    extents_of,
-    ranked,
-    returned,
-    tensor_of,
-)
+from .stablehlo_types import Extent, compatible, elements_compatible, extents_of, ranked, returned, tensor_of
 
 
 def _stretched_with_bounds(a: Sequence[Extent], b: Sequence[Extent]) -> list[Extent] | None:
@@ -115,7 +107,7 @@ def _steps(op: chlo.ScanOp) -> Size:
 
 
 def check_scan_arguments(op: chlo.ScanOp) -> None:
-    expected = [slice_type(value.type, op.dimension) for value in op.inputs] + [value.type for value in op.inits]
+    expected = [slice_type(value.type, op.dimension) for value in op.inputs] + types_of(op.inits)
     _steps(op)
     for argument, type in zip(op.body.arguments, expected):
         if not compatible(argument.type, type):

@@ -26,7 +26,7 @@ _Maps = tuple[AffineMapAttr, ...]
 
 
 def selecting(loops: int, selected: Iterable[int]) -> AffineMapAttr:
-    return AffineMapAttr(loops, 0, [AffineExpr.dim(loop) for loop in selected])
+    return AffineMapAttr.projection(loops, selected)
 
 
 def spelled(indexing: AffineMapAttr, letters: str) -> str | None:
@@ -39,17 +39,9 @@ def spelled(indexing: AffineMapAttr, letters: str) -> str | None:
 @lru_cache(maxsize=256)
 def iterators_for(maps: _Maps, outputs: int) -> tuple[IteratorType, ...]:
     """A loop is a reduction unless it indexes one of the last `outputs` operands."""
-    written = {loop for indexing in maps[len(maps) - outputs :] for loop in _loops_in(indexing.results)}
+    written = {loop for indexing in maps[len(maps) - outputs :] for item in indexing.results for loop in item.used_dims}
     loops = range(maps[0].dims if maps else 0)
     return tuple(IteratorType.parallel if n in written or not outputs else IteratorType.reduction for n in loops)
-
-
-def _loops_in(expressions: Iterable[AffineExpr]) -> Iterable[int]:
-    for expression in expressions:
-        if expression.kind == "dim":
-            yield expression.value
-        elif expression.kind not in ("symbol", "constant"):
-            yield from _loops_in((expression.lhs, expression.rhs))
 
 
 def _factors(given: DenseElementsAttr | None, count: int, noun: str) -> list[int]:
@@ -125,16 +117,16 @@ def fits_loops(maps: _Maps, loops: int, types: tuple[Type, ...]) -> bool:
             )
         if len(indexing.results) != len(shape):
             raise Error(f"needs the map of operand {operand} to have as many results as its rank, {len(shape)}")
-        for dimension, (subscript, size) in enumerate(zip(indexing.results, shape)):
-            if subscript.kind == "dim":
-                extents.setdefault(subscript.value, size)
+        for dimension, (subscript, loop, size) in enumerate(zip(indexing.results, indexing.picked_dims, shape)):
+            if loop is not None:
+                extents.setdefault(loop, size)
             if size:
-                dimensions.append((f"dimension {dimension} of operand {operand}", subscript, size))
+                dimensions.append((f"dimension {dimension} of operand {operand}", subscript, loop, size))
     if maps and len(extents) < loops:
         raise Error("needs each loop to index some dimension by itself, which gives its extent")
     last = [extent - 1 for _, extent in sorted(extents.items()) if extent is not None]
-    for place, subscript, size in dimensions if len(last) == loops else ():
+    for place, subscript, loop, size in dimensions if len(last) == loops else ():
         lowest, highest = sorted([_value(subscript, [0] * loops), _value(subscript, last)])
-        if lowest < 0 or highest >= size or (subscript.kind == "dim" and highest != size - 1):
+        if lowest < 0 or highest >= size or (loop is not None and highest != size - 1):
             raise Error(f"runs from {lowest} to {highest} in {place}, whose size is {size}")
     return True

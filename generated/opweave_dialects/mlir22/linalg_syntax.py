@@ -17,12 +17,12 @@ from opweave import (
     Parser,
     Printer,
     Region,
-    ShapedType,
     StringAttr,
     Type,
     UnregisteredOp,
     Value,
 )
+from opweave.queries import element_of
 
 from .linalg import IteratorType, IteratorTypeAttr, YieldOp
 from .linalg_maps import MEMOIZED
@@ -105,19 +105,17 @@ def entries_of(op: Operation | None) -> DictionaryAttr | None:
 def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[Type], reduces: bool) -> Region:
     def argument() -> Value:
         value: Value = parser.argument()
-        parser.expect(":")
-        value.type = parser.type()
+        value.type = parser.after(":").type()
         parser.attribute_dict()
         parser.trailing_location(value)
         return value
 
     if name is None:
-        parser.expect("(")
-        return parser.region(parser.listed(argument, ")"))
+        return parser.region(parser.after("(").listed(argument, ")"))
     if not types:
         raise parser.error("expected operands for the op of the body")
     region = Region()
-    block = region.add_block([type.element_type if isinstance(type, ShapedType) else type for type in types])
+    block = region.add_block(list(map(element_of, types)))
     operands, attributes = _passed(block.arguments, reduces), dict(entries.items()) if entries else None
     with Builder(block):
         try:

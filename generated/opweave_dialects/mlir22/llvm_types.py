@@ -6,10 +6,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import Error, FloatType, IntegerType, Operation, Type, VectorType
+from opweave.queries import reachable
 
 from . import llvm
 from .data_layouts import bit_size
-from .traversals import reachable
 
 _DYNAMIC_INDEX = -(2**31)
 

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from opweave import AffineMapAttr, BaseMemRefType, Context, Error, MemRefType, StridedLayoutAttr
+from opweave import AffineMapAttr, BaseMemRefType, Context, Error, MemRefType, StridedLayoutAttr, shapes
 
 from . import builtin
 from .memref_layouts import Number, Strides, has_plain_layout, strided_map, strides_and_offset
@@ -16,9 +16,7 @@ Groups = Sequence[Sequence[int]]
 
 
 def _times(left: Number, right: Number, release: int) -> Number:
-    if release > 15 and 0 in (left, right):
-        return 0
-    return None if left is None or right is None else left * right
+    return 0 if release > 15 and 0 in (left, right) else shapes.multiply(left, right)
 
 
 def strides_of(buffer: MemRefType) -> Strides:
@@ -86,8 +84,7 @@ def window_layout(source: MemRefType, offsets: Sequence[Number], steps: Sequence
     """The layout of a subview, before any dimension is dropped."""
     strides, offset = strides_of(source)
     for start, stride in zip(offsets, strides):
-        shift = _times(start, stride, release)
-        offset = None if offset is None or shift is None else offset + shift
+        offset = shapes.add(offset, _times(start, stride, release))
     return Strides(tuple(_times(stride, step, release) for stride, step in zip(strides, steps)), offset)
 
 

@@ -58,20 +58,13 @@ def _expanded(expression: AffineExpr) -> _Terms:
     return {(expression,): 1}
 
 
-def _varies(expression: AffineExpr) -> bool:
-    """Whether it depends on a dimension."""
-    if expression.kind in ("constant", "dim", "symbol"):
-        return expression.kind == "dim"
-    return _varies(expression.lhs) or _varies(expression.rhs)
-
-
 def _map_strides(layout: AffineMapAttr) -> Strides | None:
     if len(layout.results) != 1:
         return None
     # The last entry is the offset.
     numbers: list[Number] = [0] * (layout.dims + 1)
     for term, factor in _expanded(layout.results[0]).items():
-        varying = [part for part in term if _varies(part)]
+        varying = [part for part in term if part.used_dims]
         if len(varying) > 1 or any(part.kind not in ("dim", "symbol") for part in varying or term):
             return None
         place = varying[0].value if varying else -1
@@ -138,7 +131,7 @@ def has_plain_offset(buffer: MemRefType) -> bool:
     layout = buffer.layout
     if not isinstance(layout, AffineMapAttr):
         return True
-    offset = {term: n for term, n in _expanded(layout.results[0]).items() if not any(map(_varies, term))}
+    offset = {term: n for term, n in _expanded(layout.results[0]).items() if not any(part.used_dims for part in term)}
     return not any(offset) or offset == {(AffineExpr.symbol(0),): 1}
 
 

@@ -4,8 +4,7 @@
 from __future__ import annotations
 
 from opweave import Operation
-
-from .traversals import ops_around
+from opweave.queries import ancestors
 
 _SCOPES = {
     "acc": "firstprivate.recipe kernels loop parallel private.recipe reduction.recipe serial",
@@ -30,7 +29,7 @@ _OPEN_FUNCTIONS = {
 
 
 def has_allocation_scope(op: Operation, release: int) -> bool:
-    for outer in ops_around(op):
+    for outer in ancestors(op):
         # The acc of MLIR 15 has no scopes, and an unregistered op has no `NAME`.
         is_listed = outer.NAME in _NAMES and (release > 15 or not outer.name.startswith("acc."))
         if is_listed or (outer.has_trait("function") and outer.name not in _OPEN_FUNCTIONS):

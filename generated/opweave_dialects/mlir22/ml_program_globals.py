@@ -4,13 +4,12 @@
 from __future__ import annotations
 
 from opweave import Operation, SymbolRefAttr
-
-from .traversals import nearest_around
+from opweave.queries import nearest
 
 
 def _holder_of(op: Operation, symbol: SymbolRefAttr) -> Operation | None:
     """The nearest op around `op` from which the symbol means a variable."""
-    return nearest_around(op, lambda outer: getattr(outer.lookup(symbol), "name", "") == "ml_program.global")
+    return nearest(op, lambda outer: getattr(outer.lookup(symbol), "name", "") == "ml_program.global")
 
 
 def visible_global(op: Operation, symbol: SymbolRefAttr) -> Operation | None:

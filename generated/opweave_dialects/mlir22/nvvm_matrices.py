@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import Any
 
 from opweave import Error, Type, VectorType, f16, f32, f64, i32
+from opweave.queries import types_of
 
 from . import llvm, nvvm
 
@@ -45,7 +46,7 @@ def _describe(registers: Registers) -> str:
 
 
 def _require(what: str, values: Any, *choices: Registers) -> None:
-    if [value.type for value in values] not in choices:
+    if types_of(values) not in choices:
         raise Error(f"needs {' or '.join(map(_describe, choices))} as {what}")
 
 
@@ -75,7 +76,7 @@ def _check_16_rows(op: Any, shape: Shape, element: str, is_sparse: bool) -> None
     if element == "f16" or element in _SMALL_FLOATS:
         accumulators.append([_F16X2] * 2)
     _require("C", op.operand_c, *accumulators)
-    _require_result(op, [value.type for value in op.operand_c])
+    _require_result(op, types_of(op.operand_c))
 
 
 def _check_8_rows(op: Any, shape: Shape, element: str, is_sparse: bool) -> None:
@@ -137,7 +138,7 @@ def check_wmma_mma(op: Any) -> None:
     if accumulator not in _WMMA.get(shape, {}).get(element, ()):
         raise _unsupported(shape, element, accumulator)
     a, b, c = _fragment(op, "a", element), _fragment(op, "b", element), _fragment(op, "c", accumulator)
-    if [value.type for value in op.args] != a + b + c:
+    if types_of(op.args) != a + b + c:
         raise Error(f"needs {_describe(a)}, {_describe(b)} and {_describe(c)} as its operands")
     _require_result(op, c)
 

@@ -6,8 +6,7 @@ from __future__ import annotations
 import sys
 
 from opweave import Context, Operation
-
-from .traversals import root_of
+from opweave.queries import root_of
 
 _NEVER_INFER = ("builtin", "cf", "func")
 

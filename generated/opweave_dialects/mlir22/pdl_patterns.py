@@ -4,9 +4,9 @@
 from __future__ import annotations
 
 from opweave import Error, Operation, Value
+from opweave.queries import reachable, root_of
 
 from . import pdl
-from .traversals import reachable, root_of
 
 _RESULTS = ("pdl.result", "pdl.results")
 _CONSTRAINED = ("pdl.operand", "pdl.operands", "pdl.operation")

@@ -6,6 +6,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import Error, Operation, RankedTensorType, ShapedType, Type, Value
+from opweave.queries import types_of
 
 from . import sdy
 from .sdy_axes import part_count, spans
@@ -43,7 +44,7 @@ def local_types(
 def _check_side(
     op: sdy.ManualComputationOp, outer: Sequence[Value], inner: Sequence[Value], all: sdy.TensorShardingPerValueAttr
 ) -> None:
-    shardings_fit(op, all, [value.type for value in outer])
+    shardings_fit(op, all, types_of(outer))
     if len(inner) != len(outer):
         raise op.error(f"has {len(outer)} values where its body has {len(inner)}")
     for whole, part, sharding in zip(outer, inner, all.shardings):

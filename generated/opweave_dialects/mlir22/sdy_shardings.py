@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from opweave import Operation, ShapedType, SymbolRefAttr, TupleType, Type
+from opweave.queries import ancestors, types_of
 
 from . import sdy
 from .sdy_axes import distinct_spans
-from .traversals import ops_around
 
 
 def find_mesh(op: Operation, sharding: sdy.TensorShardingAttr) -> sdy.MeshAttr | None:
@@ -29,7 +29,7 @@ def mesh_of(op: Operation, sharding: sdy.TensorShardingAttr) -> sdy.MeshAttr:
 
 
 def manual_axes_around(op: Operation) -> set[str]:
-    computations = [outer for outer in ops_around(op) if isinstance(outer, sdy.ManualComputationOp)]
+    computations = [outer for outer in ancestors(op) if isinstance(outer, sdy.ManualComputationOp)]
     return {name for computation in computations for name in computation.manual_axes.value}
 
 
@@ -89,4 +89,4 @@ def shardings_fit(op: Operation, per_value: sdy.TensorShardingPerValueAttr, type
 
 
 def check_result_shardings(op: Operation, per_value: sdy.TensorShardingPerValueAttr) -> None:
-    shardings_fit(op, per_value, [result.type for result in op.results])
+    shardings_fit(op, per_value, types_of(op.results))

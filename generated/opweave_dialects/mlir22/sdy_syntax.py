@@ -26,8 +26,7 @@ def print_mesh(printer: Printer, mesh: Attribute) -> str:
 
 
 def parse_dimension(parser: Parser) -> tuple[list[sdy.AxisRefAttr], bool, int | None]:
-    parser.expect("{")
-    items = parser.listed(lambda: None if parser.accept("?") else parser.short(sdy.AxisRefAttr), "}")
+    items = parser.after("{").listed(lambda: None if parser.accept("?") else parser.short(sdy.AxisRefAttr), "}")
     if None in items[:-1]:
         raise parser.error("'?' can only come after all axes")
     priority = None
@@ -58,8 +57,7 @@ def print_product(printer: Printer, factors: Numbers) -> str:
 
 
 def parse_mappings(parser: Parser) -> list[sdy.DimMappingAttr]:
-    parser.expect("[")
-    return parser.listed(lambda: sdy.DimMappingAttr(parse_product(parser)), "]")
+    return parser.after("[").listed(lambda: sdy.DimMappingAttr(parse_product(parser)), "]")
 
 
 def print_mappings(printer: Printer, mappings: Sequence[sdy.DimMappingAttr]) -> str:
@@ -87,8 +85,7 @@ def print_sizes(printer: Printer, sizes: Numbers) -> str:
 def _factor_list(parser: Parser, keyword: str) -> list[int]:
     if not parser.accept(keyword):
         return []
-    parser.expect("=")
-    return parser.listed(lambda: parse_product(parser)[0], "}") if parser.accept("{") else []
+    return parser.after("=").listed(lambda: parse_product(parser)[0], "}") if parser.accept("{") else []
 
 
 def parse_factor_lists(parser: Parser) -> tuple[list[int], list[int], list[int], list[int]]:

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from opweave import DenseElementsAttr, RankedTensorType, Type, index
-
-from .checked_arguments import checked_list
+from opweave.arguments import items
 
 if TYPE_CHECKING:
     from .shape import ConstShapeOp
@@ -16,5 +15,5 @@ if TYPE_CHECKING:
 
 def constant_shape(cls: type[ConstShapeOp], sizes: Sequence[int], result_type: Type | None = None) -> ConstShapeOp:
     """The constant with these sizes."""
-    sizes = checked_list(sizes, "sizes")
+    sizes = items(sizes, "sizes")
     return cls(DenseElementsAttr(sizes, RankedTensorType([len(sizes)], index)), result_type)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from opweave import AffineMapAttr, Attribute, Error, RankedTensorType
+from opweave.arguments import items, require
 
-from .checked_arguments import checked, checked_list
 from .sparse_tensor_levels import Level, check_order, levels_of, storage_levels
 from .sparse_tensor_maps import has_blocks, inverse, mapped_shape, or_identity
 
@@ -28,8 +28,8 @@ def encoding_of(
     dim_slices: Sequence[SparseTensorDimSliceAttr] = (),
 ) -> SparseTensorEncodingAttr:
     """The encoding that the parser gives for levels such as `["dense", "compressed(nonunique)"]`."""
-    levels = [checked(level, str, "levels") for level in checked_list(levels, "levels")]
-    to_levels = checked(or_identity(dim_to_lvl, len(levels)), AffineMapAttr, "dim_to_lvl")
+    levels = items(levels, "levels", str)
+    to_levels = require(or_identity(dim_to_lvl, len(levels)), AffineMapAttr, "dim_to_lvl")
     return cls(
         lvl_types=[Level.from_text(level).bits() for level in levels],
         dim_to_lvl=to_levels,
@@ -51,7 +51,7 @@ def specifier_of(cls: type[StorageSpecifierType], encoding: SparseTensorEncoding
     """The type that the parser gives for this encoding."""
     from .sparse_tensor import SparseTensorEncodingAttr
 
-    return cls(storage_encoding(checked(encoding, SparseTensorEncodingAttr, "encoding")))
+    return cls(storage_encoding(require(encoding, SparseTensorEncodingAttr, "encoding")))
 
 
 def check_levels(encoding: SparseTensorEncodingAttr) -> None:

@@ -17,12 +17,9 @@ _KEYS = ("map", "posWidth", "crdWidth", "explicitVal", "implicitVal")
 def _level_type(parser: Parser) -> int:
     format, n, m = parser.word(), 0, 0
     if format == "structured":
-        parser.expect("[")
-        n = parser.integer()
-        parser.expect(",")
-        m = parser.integer()
-        parser.expect("]")
-    properties = parser.listed(parser.word, ")") if parser.accept("(") else []
+        n = parser.after("[").integer()
+        m = parser.after(",").integer()
+        properties = parser.after("]").listed(parser.word, ")") if parser.accept("(") else []
     try:
         return Level(format, tuple(properties), n, m).bits()
     except Error as error:
@@ -44,11 +41,9 @@ class _MapReader:
             parser.listed(lambda: self.declare(self.symbols, AffineExpr.symbol(len(self.symbols))), "]")
         if parser.accept("{"):
             parser.listed(lambda: self.declare(self.levels, AffineExpr.dim(len(self.levels))), "}")
-        parser.expect("(")
-        parser.listed(self.dimension, ")")
+        parser.after("(").listed(self.dimension, ")")
         parser.expect("->")
-        parser.expect("(")
-        self.lvl_types = parser.listed(self.level, ")")
+        self.lvl_types = parser.after("(").listed(self.level, ")")
         if len(self.lvl_types) < len(self.levels):
             raise parser.error(f"this map declares {len(self.levels)} levels, but has {len(self.lvl_types)}")
 

@@ -27,9 +27,9 @@ from opweave import (
     f32,
     f64,
 )
+from opweave.queries import ancestors, types_of
 
 from . import spirv
-from .traversals import ops_around
 
 
 def _has_components(type: Type) -> bool:
@@ -113,7 +113,7 @@ def check_access_chain(op: spirv.AccessChainOp | spirv.PtrAccessChainOp | spirv.
 
 
 def check_constituents(op: spirv.CompositeConstructOp) -> None:
-    type, given = op.result.type, [value.type for value in op.constituents]
+    type, given = op.result.type, types_of(op.constituents)
     count = 1 if isinstance(type, spirv.CooperativeMatrixType) else component_count(type)
     if len(given) == count:
         for position, found in enumerate(given):
@@ -225,7 +225,7 @@ def check_argument_aliasing(function: spirv.FuncOp) -> None:
 
 def _check_exits(exits: Iterable[Operation], results: tuple[Type, ...]) -> None:
     for op in exits:
-        if tuple(value.type for value in op.operands) != results:
+        if tuple(types_of(op.operands)) != results:
             raise op.error(f"needs to return values of the types ({', '.join(map(str, results))})")
 
 
@@ -239,7 +239,7 @@ def check_graph_outputs(graph: spirv.GraphARMOp) -> None:
 
 def target_version(op: Operation) -> spirv.Version:
     """That of the nearest target environment at or above the op's spirv.module; otherwise 1.0."""
-    for scope in dropwhile(lambda outer: not isinstance(outer, spirv.ModuleOp), ops_around(op)):
+    for scope in dropwhile(lambda outer: not isinstance(outer, spirv.ModuleOp), ancestors(op)):
         target = scope.attributes.get("spirv.target_env")
         if scope.has_trait("symbol_table") and isinstance(target, spirv.TargetEnvAttr):
             return target.triple.version

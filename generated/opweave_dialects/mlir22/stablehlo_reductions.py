@@ -21,12 +21,13 @@ from opweave import (
     Value,
     shapes,
 )
+from opweave.arguments import require
+from opweave.queries import element_of, types_of
 from opweave.shapes import Size
 
 from . import stablehlo
-from .checked_arguments import checked
 from .stablehlo_quantization import expressed, is_quantized
-from .stablehlo_types import bits_of, cached, element_of, extents_of, ranked, returned, scalar_of, tensor_of
+from .stablehlo_types import bits_of, cached, extents_of, ranked, returned, scalar_of, tensor_of
 from .stablehlo_windows import window_positions, windowed_types
 
 
@@ -67,7 +68,7 @@ def _check_column(
 
 def check_reducer(region: Region, inputs: Sequence[Type], starts: Sequence[Type], kept: Sequence[Size] = ()) -> None:
     """The region may work on whole tensors, whose sizes are among those that are `kept`."""
-    count, taken, made = len(inputs), [value.type for value in region.arguments], returned(region)
+    count, taken, made = len(inputs), types_of(region.arguments), returned(region)
     if len(taken) != 2 * count or len(made) != count:
         raise Error(f"needs its region to take {2 * count} tensors and to return {count}")
     for column in zip(inputs, starts, taken, taken[count:], made):
@@ -95,15 +96,15 @@ def reduced_types(types: Sequence[Type], dimensions: Sequence[int]) -> list[Rank
 
 
 def check_reduce(op: stablehlo.ReduceOp) -> None:
-    inputs = [value.type for value in op.inputs]
+    inputs = types_of(op.inputs)
     kept = reduced_types(inputs, op.dimensions)[0].shape
-    check_reducer(op.body, inputs, [value.type for value in op.init_values], kept)
+    check_reducer(op.body, inputs, types_of(op.init_values), kept)
 
 
 def check_reduce_window(op: stablehlo.ReduceWindowOp) -> None:
-    inputs = [value.type for value in op.inputs]
+    inputs = types_of(op.inputs)
     windowed_types(inputs, op.window_dimensions, op.window_strides, op.padding, op.base_dilations, op.window_dilations)
-    check_reducer(op.body, inputs, [value.type for value in op.init_values], op.window_dimensions)
+    check_reducer(op.body, inputs, types_of(op.init_values), op.window_dimensions)
 
 
 def check_select_and_scatter(op: stablehlo.SelectAndScatterOp) -> None:
@@ -183,7 +184,7 @@ def reduce_applying(
     location: Location | None = None,
 ) -> stablehlo.ReduceOp:
     """A reduction whose region is one op: `ReduceOp.applying(AddOp, x, zero, [0])`."""
-    if not _takes_two_values(checked(op_class, type, "op_class")):
+    if not _takes_two_values(require(op_class, type, "op_class")):
         raise Error(f"'op_class' needs the class of an op that is made from two values, not {op_class.__name__}")
     op = cls(dimensions, [input], [init_value], location=location)
     _fill(op.body, op_class, op.explicit_location)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from opweave import Error, RankedTensorType, Type, Value, shapes
+from opweave.queries import element_of
 
 from . import quant, stablehlo
 from .stablehlo_types import (
@@ -14,7 +15,6 @@ from .stablehlo_types import (
     bits_of,
     cached,
     compatible,
-    element_of,
     extents_having,
     extents_of,
     known,

@@ -6,11 +6,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import Error, RankedTensorType, Type, shapes
+from opweave.queries import element_of, types_of
 from opweave.shapes import Size
 
 from . import stablehlo
 from .stablehlo_reductions import check_reducer
-from .stablehlo_types import Extent, cached, element_of, extents_of, ranked, scalar_of, tensor_of
+from .stablehlo_types import Extent, cached, extents_of, ranked, scalar_of, tensor_of
 
 
 @cached
@@ -90,7 +91,7 @@ def gathered_type(
 
 
 def check_scatter(op: stablehlo.ScatterOp) -> None:
-    inputs, updates = [value.type for value in op.inputs], [value.type for value in op.updates]
+    inputs, updates = types_of(op.inputs), types_of(op.updates)
     if not inputs:
         raise Error("needs an input")
     if not all(shapes.match(type.shape, types[0].shape) for types in (inputs, updates) for type in types):

@@ -13,9 +13,7 @@ def joined_type(parts: Sequence[RankedTensorType], dimension: int) -> RankedTens
         raise Error("needs one or more inputs of one rank")
     if not 0 <= dimension < parts[0].rank:
         raise Error(f"needs a dimension of {parts[0]}, not {dimension}")
-    shape = []
     for position, sizes in enumerate(zip(*(part.shape for part in parts))):
         if position != dimension and not shapes.agree(*sizes):
             raise Error(f"needs its inputs to agree in the size of dimension {position}")
-        shape.append(shapes.add(*sizes) if position == dimension else shapes.first_known(*sizes))
-    return RankedTensorType(shape, parts[0].element_type)
+    return RankedTensorType(shapes.concatenate([part.shape for part in parts], dimension) or (), parts[0].element_type)

@@ -4,10 +4,9 @@
 from __future__ import annotations
 
 from opweave import Operation
-
-from .traversals import nearest_around
+from opweave.queries import nearest
 
 
 def variable_name(op: Operation) -> dict[str, Operation | None]:
     """It is a plain string, and unregistered ops around it do not hide the variable."""
-    return {"name": nearest_around(op, lambda outer: outer.has_trait("symbol_table"))}
+    return {"name": nearest(op, lambda outer: outer.has_trait("symbol_table"))}

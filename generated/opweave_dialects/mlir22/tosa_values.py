@@ -20,10 +20,10 @@ from opweave import (
     i1,
     index,
 )
+from opweave.arguments import items, require
+from opweave.queries import constant
 
 from . import tosa
-from .checked_arguments import checked, checked_list
-from .constant_values import constant_attribute
 
 MOST_SIZES = 1 << 20
 
@@ -40,7 +40,7 @@ def stored(tensor: ShapedType) -> Type:
 
 def first_element(value: Value) -> Any:
     """Of a constant tensor of one element; None for any other value."""
-    dense = constant_attribute(value)
+    dense = constant(value)
     return dense.values[0] if isinstance(dense, DenseElementsAttr) and dense.type.element_count == 1 else None
 
 
@@ -51,7 +51,7 @@ def _sizes(shape: DenseElementsAttr) -> list[int]:
 
 
 def shape_values(value: Value) -> list[int] | None:
-    dense = constant_attribute(value)
+    dense = constant(value)
     return _sizes(dense) if isinstance(dense, DenseElementsAttr) and dense.type.element_type is index else None
 
 
@@ -71,7 +71,7 @@ def declared_type(shape: DenseElementsAttr, item: Type) -> RankedTensorType:
 
 def constant_shape(cls: type[tosa.ConstShapeOp], sizes: Sequence[int]) -> tosa.ConstShapeOp:
     """The shape with these sizes."""
-    sizes = checked_list(sizes, "sizes")
+    sizes = items(sizes, "sizes")
     return cls(values=DenseElementsAttr(sizes, RankedTensorType([len(sizes)], index)))
 
 
@@ -79,5 +79,5 @@ def variable_of_type(
     cls: type[tosa.VariableOp], name: str, tensor: RankedTensorType, initial_value: Attribute | None = None
 ) -> tosa.VariableOp:
     """A variable that holds tensors of this type."""
-    checked(tensor, RankedTensorType, "tensor")
+    require(tensor, RankedTensorType, "tensor")
     return cls(name, declared_shape(tensor), tensor.element_type, initial_value=initial_value)

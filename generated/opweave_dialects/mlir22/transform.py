@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from . import transform_constructors as _transform_constructors
     from . import transform_consumption as _transform_consumption
     from . import transform_options as _transform_options
-    from . import traversals as _traversals
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _scf = rt.LazyModule(globals(), "_scf", ".scf")
@@ -34,7 +33,6 @@ else:
         globals(), "_transform_consumption", ".transform_consumption", has_hooks=True
     )
     _transform_options = rt.LazyModule(globals(), "_transform_options", ".transform_options", has_hooks=True)
-    _traversals = rt.LazyModule(globals(), "_traversals", ".traversals", has_hooks=True)
 
 __all__ = ["AffineMapParamType", "AlternativesOp", "AnnotateOp", "AnyOpType", "AnyParamType", "AnyValueType"]
 __all__ += ["ApplyAllocToAllocaOp", "ApplyArmNeonContractionToBFMMLAPatternsOp"]
@@ -313,12 +311,16 @@ def needing_llvm_types(region: rt.Region) -> Sequence[rt.Operation]:
     return [op for op in region.operations if op.has_trait("llvm_types")]
 
 
+def root_of(op: rt.Operation) -> Any:
+    return op if op.parent is None else root_of(op.parent)
+
+
 def lowers_to_llvm(name: str, op: rt.Operation) -> bool:
     """MLIR loads the first of these dialects along with transform, and the others when the file uses them."""
     return (
         name in ("arith", "cf", "complex", "func", "index", "math", "memref", "nvvm", "ub", "vector")
         or name in ("amx", "mpi", "omp", "ptr", "xevm")
-        and any(inner.name.startswith(name + ".") for inner in rt.assumed(list(_traversals.root_of(op).walk())))
+        and any(inner.name.startswith(name + ".") for inner in root_of(op).walk())
     )
 
 

@@ -3150,8 +3150,8 @@ class TransferReadOp(_Transfer):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
             all(
-                dim is not None or item.kind == "constant" and item.value == 0
-                for dim, item in zip(permutation_map.picked_dims, permutation_map.results)
+                dim is not None or number == 0
+                for dim, number in zip(permutation_map.picked_dims, permutation_map.constant_results)
             )
             and rt.unique(rt.present(permutation_map.picked_dims))
         ):
@@ -3330,8 +3330,8 @@ class TransferWriteOp(_Transfer):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
             all(
-                dim is not None or item.kind == "constant" and item.value == 0
-                for dim, item in zip(permutation_map.picked_dims, permutation_map.results)
+                dim is not None or number == 0
+                for dim, number in zip(permutation_map.picked_dims, permutation_map.constant_results)
             )
             and rt.unique(rt.present(permutation_map.picked_dims))
         ):

@@ -6,12 +6,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from opweave import AffineExpr, AffineMapAttr, ArrayAttr, Attribute, DictionaryAttr, Error, StringAttr, VectorType, i1
+from opweave import AffineMapAttr, ArrayAttr, Attribute, DictionaryAttr, Error, StringAttr, VectorType, i1
 
 
 def minor_identity(dims: int, results: int) -> AffineMapAttr | None:
     """The map that keeps the last dimensions, if there are enough."""
-    return AffineMapAttr(dims, 0, map(AffineExpr.dim, range(dims - results, dims))) if 0 <= results <= dims else None
+    return AffineMapAttr.projection(dims, range(dims - results, dims)) if 0 <= results <= dims else None
 
 
 def contraction_header(attributes: Mapping[str, Attribute], iterators: Sequence[object]) -> DictionaryAttr:

@@ -14,8 +14,7 @@ def parse_layout_entries(parser: Parser) -> DictionaryAttr:
         if parser.peek() in entries:
             raise parser.error(f"this layout already has '{parser.peek()}'")
         name = parser.word()
-        parser.expect("=")
-        entries[name] = parser.attribute()
+        entries[name] = parser.after("=").attribute()
     return DictionaryAttr(entries)
 
 

@@ -13,10 +13,10 @@ from multiprocessing import parent_process
 import black
 from black.mode import Mode, TargetVersion
 
-from .layout import LINE_LENGTH
 from .source import Source
 
 _INDENT = "    "
+_LINE_LENGTH = 120
 # Less text than this is formatted sooner than workers start.
 _LEAST_SHARED = 100_000
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
@@ -27,7 +27,7 @@ Piece = tuple[str, bool]
 
 def _format(piece: Piece) -> str:
     text, is_method = piece
-    mode = Mode(line_length=LINE_LENGTH - len(_INDENT) * is_method, target_versions={TargetVersion.PY311})
+    mode = Mode(line_length=_LINE_LENGTH - len(_INDENT) * is_method, target_versions={TargetVersion.PY311})
     return black.format_str(text + "\n", mode=mode).rstrip("\n")
 
 

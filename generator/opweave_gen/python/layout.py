@@ -30,7 +30,6 @@ _LOOSEST_FIRST = (
 )
 _STRENGTH = {operator: level for level, operators in enumerate(_LOOSEST_FIRST) for operator in operators.split()}
 ATOM = _STRENGTH["atom"]
-LINE_LENGTH = 120
 _ROW_WIDTH = 96
 # Black cannot break a call inside an f-string.
 _MOST_ARGUMENTS = 4
@@ -139,11 +138,6 @@ def rows(items: Sequence[Node], width: int = _ROW_WIDTH) -> list[list[Node]]:
 def is_one_test(steps: Steps) -> bool:
     """Then an `else` around them can be an `elif`."""
     return len(steps) == 1 and isinstance(steps[0], Choose | GiveUp | Check | Refuse)
-
-
-def is_long_sum(node: Node, line: str) -> bool:
-    """Then black puts a text in parentheses, and breaks it at each `+`."""
-    return len(line) > LINE_LENGTH - 8 and isinstance(node, Text) and len(runs(node)) > 2
 
 
 def is_tuple(node: Node) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -45,20 +45,6 @@ def _docstring(text: str, pad: str = "    ") -> str:
     return "\n".join([first, textwrap.indent(textwrap.dedent("\n".join(rest)), pad), pad]) if rest else first
 
 
-def _bracketed(opening: str, items: Sequence[Node | str], closing: str, depth: int = 1, joint: str = ",") -> str:
-    """A line of a method, broken as black would break it, which saves black its second pass.
-
-    `depth` is its indentation below the method's `def`; a function of the module stands at -1.
-    """
-    texts = [item if isinstance(item, str) else spell(item) for item in items]
-    room, inner = layout.LINE_LENGTH - 4 * (depth + 1), (", " if joint == "," else f" {joint} ").join(texts)
-    if len(opening + inner + closing) <= room or "\n" in inner or not inner:
-        return opening + inner + closing
-    if len(inner) + 4 > room and len(texts) > 1:
-        inner = ",\n    ".join(texts) + "," if joint == "," else f"\n    {joint} ".join(texts)
-    return f"{opening}\n    {inner}\n{closing}"
-
-
 def _operand(part: Node, whole: Node, leads: bool = False) -> str:
     return f"({spell(part)})" if layout.needs_brackets(part, whole, leads) else spell(part)
 
@@ -80,9 +66,8 @@ def _macros() -> dict[str, Any]:
     jinja = environment().overlay()
     jinja.filters = jinja.filters | {"quoted": _quoted, "constant": _constant, "in_format": _in_format, "spell": spell}
     jinja.filters |= {"docstring": _docstring, "rows": layout.rows, "runs": layout.runs}
-    jinja.filters |= {"is_one_test": layout.is_one_test, "is_tuple": layout.is_tuple, "is_long_sum": layout.is_long_sum}
+    jinja.filters |= {"is_one_test": layout.is_one_test, "is_tuple": layout.is_tuple}
     helpers = {"spell": spell, "operand": _operand, "atom": _atom, "commas": _commas, "steps": _steps}
-    helpers |= {"bracketed": _bracketed}
     modules = [jinja.get_template(f"python/{name}.j2", globals=helpers).module for name in _TEMPLATES]
     return {name: macro for module in modules for name, macro in vars(module).items() if not name.startswith("_")}
 

@@ -1,4 +1,7 @@
-"""A spec as YAML in the style of hand-written ones: on one line where that fits."""
+"""A spec as YAML in the style of hand-written ones: on one line where that fits.
+
+PyYAML's emitter cannot tell whether a collection fits, and breaks a line only once it is too long.
+"""
 
 from __future__ import annotations
 

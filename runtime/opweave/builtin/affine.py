@@ -96,6 +96,11 @@ class AffineExpr(Interned):
                 done[part] = _expression(known[part.value]) if 0 <= part.value < len(known) else part
         return done[self]
 
+    @property
+    def used_dims(self) -> frozenset[int]:
+        """The positions of the dimensions in it."""
+        return frozenset([part.value for part in self._parts() if part.kind == "dim"])
+
     def _parts(self) -> list[Any]:
         return list(bottom_up(self)) if self._depth else [self]
 
@@ -318,7 +323,12 @@ class AffineMapAttr(Attribute):
         positions = [whole(position, "order") for position in items(order, "order")]
         if sorted(positions) != list(range(len(positions))):
             raise wrong("order", "the numbers from 0 on, each once", positions)
-        return cls(len(positions), 0, map(AffineExpr.dim, positions))
+        return cls.projection(len(positions), positions)
+
+    @classmethod
+    def projection(cls, dims: int, picked: Iterable[int]) -> Self:
+        """`projection(3, [2, 0])` gives `(d0, d1, d2) -> (d2, d0)`."""
+        return cls(dims, 0, map(AffineExpr.dim, items(picked, "picked")))
 
     def compose(self, inner: AffineMapAttr) -> Self:
         """The map that applies `inner` first, and then this one. The symbols of `inner` come last."""
@@ -347,6 +357,11 @@ class AffineMapAttr(Attribute):
             picked = tuple([result.value if result.kind == "dim" else None for result in self.results])
             object.__setattr__(self, "_picked", picked)
         return self._picked
+
+    @property
+    def constant_results(self) -> tuple[int | None, ...]:
+        """For each result, the number that it is; None where it is anything else."""
+        return tuple([result.value if result.kind == "constant" else None for result in self.results])
 
     @property
     def is_projection(self) -> bool:

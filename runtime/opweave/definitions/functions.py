@@ -239,8 +239,14 @@ def ancestor(op: Operation, *names: str) -> Operation | None:
 
 
 def constant(value: Value) -> Attribute | None:
-    op = value.defining_op
-    return op._attributes.get("value") if op is not None and "constant" in op.TRAITS else None
+    """What the interface `ConstantLike` says. An op with only the trait `constant` has it as its attribute `value`."""
+    if (op := value.defining_op) is None or "constant" not in op.TRAITS:
+        return None
+    try:
+        held: Attribute | None = getattr(op, "constant_value")
+    except (AttributeError, LookupError):  # It lacks the interface, or comes later and has not been verified.
+        held = op._attributes.get("value")
+    return held if isinstance(held, Attribute) else None
 
 
 def namesake(argument: Any) -> Any:

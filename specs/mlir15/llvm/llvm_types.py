@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import Attribute, Error, IntegerAttr, Type, VectorType
+from opweave.queries import reachable
 
 from . import llvm
-from .traversals import reachable
 
 
 def _parts(type: Type) -> tuple[Type, ...]:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 
 from opweave import IntegerAttr, MemRefType, Operation, Region, Value, index, verifier_notes
-
-from .constant_values import constant_attribute
+from opweave.queries import known_integer
 
 # These are told by their names, so that their dialects do not have to load this one.
 _SCOPES = frozenset(
@@ -40,21 +39,16 @@ def _fixed_regions(user: Operation) -> _Regions:
     return frozenset(found)
 
 
-def _number(value: Value) -> int | None:
-    held = constant_attribute(value)
-    return held.value if isinstance(held, IntegerAttr) else None
-
-
 def _steps_by_one(op: Operation) -> bool:
     """Such a loop is sure to end."""
     if op.name == "scf.for":
-        return len(op.operands) > 2 and _number(op.operands[2]) == 1
+        return len(op.operands) > 2 and known_integer(op.operands[2]) == 1
     return op.name == "affine.for" and op.attributes.get("step") is IntegerAttr(1, index)
 
 
 def _may_run_anywhere(op: Operation) -> bool:
     if op.name in _DIVISIONS and len(op.operands) == 2:
-        return _number(op.operands[1]) not in (None, *_DIVISIONS[op.name])
+        return known_integer(op.operands[1]) not in (None, *_DIVISIONS[op.name])
     if op.has_trait("pure_inside") and (op.has_trait("speculatable_inside") or _steps_by_one(op)):
         return all(_may_run_anywhere(inner) for region in op.regions for inner in region.operations)
     return op.has_trait("pure") and op.has_trait("speculatable")
@@ -117,7 +111,7 @@ def _is_symbol(value: Value, fixed: _Regions) -> bool:
         if (op := current.defining_op) is None:
             return None
         if op.name in _SIZES and len(op.operands) == 2:
-            return _size_needs(op.operands[0], _number(op.operands[1]))
+            return _size_needs(op.operands[0], known_integer(op.operands[1]))
         return op.operands if op.has_trait("constant") or _may_run_anywhere(op) else None
 
     return _holds(value, needs, (_is_symbol, fixed))
@@ -164,7 +158,7 @@ def are_affine(values: Sequence[Value], dims: int, user: Operation) -> bool:
 def is_affine_anywhere(op: Operation) -> bool:
     """Whether its indices do without the scope around it, so that it stays valid in a caller's loop."""
     return all(
-        _number(value) is not None or _is_induction_variable(value) or _is_applied(value)
+        known_integer(value) is not None or _is_induction_variable(value) or _is_applied(value)
         for value in op.operands
         if value.type is index
     )

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from opweave import AffineMapAttr, Error, Location, MemRefType, Type, ValueLike
-
-from .checked_arguments import checked_list
+from opweave.arguments import items
 
 if TYPE_CHECKING:
     from .affine import AffineDmaStartOp
@@ -33,10 +32,8 @@ def transfer_between(
     location: Location | None = None,
 ) -> AffineDmaStartOp:
     """A transfer at plain indices. `stride` is a distance, and the number of elements between two of them."""
-    source_indices = checked_list(source_indices, "source_indices")
-    destination_indices = checked_list(destination_indices, "destination_indices")
-    tag_indices = checked_list(tag_indices, "tag_indices")
-    strides = [] if stride is None else checked_list(stride, "stride")
-    maps = [AffineMapAttr.identity(len(indices)) for indices in (source_indices, destination_indices, tag_indices)]
-    operands = [source, *source_indices, destination, *destination_indices, tag, *tag_indices, count, *strides]
+    at = items(source_indices, "source_indices"), items(destination_indices, "destination_indices")
+    tag_at, strides = items(tag_indices, "tag_indices"), () if stride is None else items(stride, "stride")
+    maps = [AffineMapAttr.identity(len(indices)) for indices in (*at, tag_at)]
+    operands = [source, *at[0], destination, *at[1], tag, *tag_at, count, *strides]
     return cls(maps[0], maps[1], maps[2], operands, location=location)

@@ -6,7 +6,7 @@ functions:
     summary: The number that a map without inputs gives, or None.
     takes: {m: AffineMapAttr}
     value: >-
-      m.results[0].value if input_count(m) == 0 and len(m.results) == 1 and m.results[0].kind == "constant" else None
+      m.constant_results[0] if input_count(m) == 0 and len(m.results) == 1 else None
   can_reduce:
     takes: {kind: str, t: Type}
     value: >-
@@ -37,7 +37,7 @@ fragments:
       - one_of:
           - syntax: [$lone, {set: {bounds: symbol_map(), values: "[lone]"}, check: false}]
             when: lone
-          - syntax: [$number, {set: {bounds: "constant_map([number])", values: "[]"}, check: false}]
+          - syntax: [$number, {set: {bounds: "AffineMapAttr(0, 0, [number])", values: "[]"}, check: false}]
             when: number
           - - $bounds
             - {use: dims_and_symbols, with: [bounds, values, "True"]}
@@ -145,12 +145,12 @@ ops:
       - " ($induction_vars) = "
       - hook: grid_bounds
         binds: [lower_bounds_map, lower_bounds_groups, upper_bounds_map, upper_bounds_groups, map_operands]
-      - {let: strides, type: applied_map, value: "applied_map(constant_map(steps), [])"}
+      - {let: strides, type: applied_map, value: "applied_map(AffineMapAttr(0, 0, steps), [])"}
       - when: any(n != 1 for n in steps)
         optional:
           - " step ($strides)"
-          - {require: 'all(n.kind == "constant" for n in strides.map.results)', error: a step must be a constant}
-          - {set: {steps: "[n.value for n in strides.map.results]"}, check: false}
+          - {require: None not in strides.map.constant_results, error: a step must be a constant}
+          - {set: {steps: strides.map.constant_results}, check: false}
         else: {set: {steps: "[1 for _ in induction_vars]"}, check: false}
       - {let: kinds, type: arith.AtomicRMWKind, variadic: true, value: reductions}
       - {optional: [" reduce (", {each: $kinds.quoted, min: 1}, ")"], when: kinds}

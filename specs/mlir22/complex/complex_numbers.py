@@ -6,15 +6,14 @@ from numbers import Complex
 from typing import TYPE_CHECKING
 
 from opweave import ComplexType, FloatAttr, FloatType, f64
-
-from .checked_arguments import checked
+from opweave.arguments import require
 
 if TYPE_CHECKING:
     from .complex import ConstantOp, NumberAttr
 
 
 def _parts(value: complex, element_type: FloatType) -> list[FloatAttr]:
-    number = checked(value, Complex, "value")
+    number = require(value, Complex, "value")
     return [FloatAttr(number.real, element_type), FloatAttr(number.imag, element_type)]
 
 

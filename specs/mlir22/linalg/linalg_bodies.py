@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from opweave import Builder, Error, MemRefType, Operation, RankedTensorType, Region, Type, Value
+from opweave.queries import types_of
 
 from . import linalg
 from .linalg_formulas import Formula
@@ -93,7 +94,7 @@ def updating_body(op: Any) -> ExitStack:
     """For a `with` around edits to attributes and operands. A usual body follows them, and any other stays."""
 
     def parts() -> tuple[Formula, list[Type], list[Type]]:
-        return op.formula, [value.type for value in op.inputs], [value.type for value in op.outputs]
+        return op.formula, types_of(op.inputs), types_of(op.outputs)
 
     def update(before: object) -> None:
         if parts() != before:

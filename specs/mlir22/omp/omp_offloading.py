@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import Error, Operation, Value
+from opweave.queries import reachable
 
 from . import omp
-from .traversals import reachable
 
 _MAP_WORDS = """always implicit ompx_hold close present to from delete return_param storage private literal attach
 attach_always attach_none attach_auto ref_ptr ref_ptee ref_ptr_ptee is_device_ptr""".split()

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import Error, Operation, Region, SymbolRefAttr, Type, Value
+from opweave.queries import nearest, types_of
 
 from . import omp
-from .traversals import nearest_around
 
 _BOUND_CLAUSES = ("has_device_addr", "host_eval", "in_reduction", "private", "reduction", "task_reduction")
 
 
 def enclosing_directive(op: Operation) -> Operation | None:
     """The nearest OpenMP op around `op`."""
-    return nearest_around(op, lambda outer: outer.name.startswith("omp."))
+    return nearest(op, lambda outer: outer.name.startswith("omp."))
 
 
 def check_entry_block(op: Operation) -> None:
@@ -93,7 +93,7 @@ def _check_region(op: Operation, region: Region, keyword: str, count: int, yield
             continue
         if not isinstance(last, omp.YieldOp):
             raise last.error("cannot end a region of omp.private, which needs omp.yield")
-        if [value.type for value in last.operands] != yielded:
+        if types_of(last.operands) != yielded:
             raise last.error(f"needs to yield {f'one {yielded[0]}' if yielded else 'nothing'} in the {keyword} region")
 
 

@@ -1,5 +1,5 @@
 # Integers and bit-vectors.
-hooks: [../../common/checked_arguments.py, smt_integers.py]
+hooks: [smt_integers.py]
 
 enums:
   BVCmpPredicate: {cases: [slt, sle, sgt, sge, ult, ule, ugt, uge], stored_as: i64}

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from numbers import Integral
 from typing import TYPE_CHECKING
 
 from opweave import Error, IntegerAttr, IntegerType, Value
-
-from .checked_arguments import checked, checked_value
+from opweave.arguments import value_of, whole
 
 if TYPE_CHECKING:
     from .smt import BVConstantOp, IntConstantOp, RepeatOp
@@ -39,7 +37,7 @@ def literal_attribute(number: int) -> IntegerAttr:
 
 def integer_of(cls: type[IntConstantOp], number: int) -> IntConstantOp:
     """The constant for a number of any size."""
-    return cls(literal_attribute(int(checked(number, Integral, "number"))))
+    return cls(literal_attribute(whole(number, "number")))
 
 
 def bits_of(cls: type[BVConstantOp], number: int, width: int) -> BVConstantOp:
@@ -47,14 +45,14 @@ def bits_of(cls: type[BVConstantOp], number: int, width: int) -> BVConstantOp:
     from .smt import BitVectorAttr, BitVectorType
 
     type = BitVectorType(width)
-    return cls(BitVectorAttr(as_signed(int(checked(number, Integral, "number")), type.width), type))
+    return cls(BitVectorAttr(as_signed(whole(number, "number"), type.width), type))
 
 
 def repeated(cls: type[RepeatOp], count: int, bits: Value) -> RepeatOp:
     """`count` copies of a bit-vector."""
     from .smt import BitVectorType
 
-    count, bits = int(checked(count, Integral, "count")), checked_value(bits, "bits")
+    count, bits = whole(count, "count"), value_of(bits, "bits")
     if not isinstance(bits.type, BitVectorType):
         raise Error(f"expected a bit-vector, not {bits.type}")
     return cls(bits, BitVectorType(count * bits.type.width))

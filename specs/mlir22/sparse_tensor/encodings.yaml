@@ -1,7 +1,6 @@
 # How a sparse tensor is stored.
 imports: [complex]
 hooks:
-  - ../../common/checked_arguments.py
   - sparse_tensor_levels.py
   - sparse_tensor_maps.py
   - sparse_tensor_encodings.py

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
 from opweave import Error, Parser, Printer, Region, Type, Value, index
-
-from .checked_arguments import checked, checked_list, checked_value
+from opweave.arguments import items, require, value_of, whole
+from opweave.queries import types_of
 
 if TYPE_CHECKING:
     from .sparse_tensor import CoIterateOp
@@ -36,8 +35,7 @@ def _places_text(printer: Printer, arguments: Sequence[Value], bits: int, count:
 def parse_coordinates(parser: Parser) -> tuple[list[Value], int, int]:
     places = []
     if parser.accept("at"):
-        parser.expect("(")
-        places = parser.listed(lambda: _place(parser), ")")
+        places = parser.after("(").listed(lambda: _place(parser), ")")
     return *_used(places), len(places)
 
 
@@ -53,10 +51,10 @@ def _case_types(carried: Sequence[Type], coordinates: int, spaces: Sequence[Any]
 
 
 def check_case_arguments(op: CoIterateOp) -> None:
-    carried, spaces = [value.type for value in op.init_args], [space.type for space in op.iter_spaces]
+    carried, spaces = types_of(op.init_args), types_of(op.iter_spaces)
     for case, region in zip(op.cases, op.case_regions):
         wanted = _case_types(carried, op.crd_used_lvls, spaces, case)
-        if [argument.type for argument in region.arguments] != wanted:
+        if types_of(region.arguments) != wanted:
             raise Error(f"needs the region of case {case} to take ({', '.join(map(str, wanted))})")
 
 
@@ -66,16 +64,16 @@ def coiteration(
     """A loop whose regions take all coordinates. A case has a bit for each space that has an entry."""
     from .sparse_tensor import IterSpaceType
 
-    iter_spaces = [checked_value(space, "iter_spaces") for space in checked_list(iter_spaces, "iter_spaces")]
-    init_args = [checked_value(value, "init_args") for value in checked_list(init_args, "init_args")]
-    cases = [int(checked(case, Integral, "cases")) for case in checked_list(cases, "cases")]
-    spaces = [checked(space.type, IterSpaceType, "iter_spaces") for space in iter_spaces]
+    iter_spaces = [value_of(space, "iter_spaces") for space in items(iter_spaces, "iter_spaces")]
+    init_args = [value_of(value, "init_args") for value in items(init_args, "init_args")]
+    cases = [whole(case, "cases") for case in items(cases, "cases")]
+    spaces = [require(space.type, IterSpaceType, "iter_spaces") for space in iter_spaces]
     if not spaces:
         raise Error("a loop needs at least one iteration space")
     coordinates = 2 ** spaces[0].space_dim - 1
     op = cls(coordinates, cases, iter_spaces, init_args, case_regions=len(cases))
     for case, region in zip(cases, op.case_regions):
-        for type in _case_types([value.type for value in init_args], coordinates, spaces, case):
+        for type in _case_types(types_of(init_args), coordinates, spaces, case):
             region.entry.add_argument(type)
     return op
 
@@ -92,16 +90,13 @@ def parse_cases(parser: Parser) -> tuple[Any, ...]:
     coordinates, bits, _ = parse_coordinates(parser)
     pairs, results = [], []
     if carries := parser.accept("iter_args"):
-        parser.expect("(")
-        pairs = parser.listed(lambda: _carried(parser), ")")
+        pairs = parser.after("(").listed(lambda: _carried(parser), ")")
     parser.expect(":")
-    parser.expect("(")
-    spaces = parser.listed(parser.type, ")")
+    spaces = parser.after("(").listed(parser.type, ")")
     if not all(hasattr(space, "iterator_type") for space in spaces):
         raise parser.error("expected the types of iteration spaces")
     if carries:
-        parser.expect("->")
-        results = parser.listed(parser.type, ")") if parser.accept("(") else [parser.type()]
+        results = parser.after("->").listed(parser.type, ")") if parser.accept("(") else [parser.type()]
     if len(results) != len(pairs):
         raise parser.error("expected one type for each value that the loop carries")
     shared = [argument for argument, _ in pairs] + coordinates

@@ -32,7 +32,7 @@ def inverse(to_levels: AffineMapAttr) -> AffineMapAttr | None:
     if to_levels.symbols:
         return None
     if to_levels.is_permutation:
-        return AffineMapAttr(rank, 0, [AffineExpr.dim(to_levels.picked_dims.index(n)) for n in range(rank)])
+        return AffineMapAttr.permutation(map(to_levels.picked_dims.index, range(rank)))
     if not has_blocks(to_levels):
         return None
     dimensions = [AffineExpr.dim(position) for position, dim in enumerate(to_levels.picked_dims) if dim is not None]

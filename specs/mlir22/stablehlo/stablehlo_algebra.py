@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import ComplexType, Error, RankedTensorType, Type, f32, f64, shapes
+from opweave.queries import element_of
 from opweave.shapes import Size
 
 from . import stablehlo
-from .stablehlo_types import Extent, cached, element_of, extents_having, extents_of, ranked, tensor_of
+from .stablehlo_types import Extent, cached, extents_having, extents_of, ranked, tensor_of
 
 
 def dot_type(lhs: Type, rhs: Type) -> Type:

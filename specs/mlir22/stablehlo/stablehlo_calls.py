@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from opweave import DenseElementsAttr, Error, MemRefType, ShapedType, TensorType, TupleType, Type
+from opweave.queries import types_of
 
 from . import stablehlo
 from .stablehlo_types import compatible, integers
@@ -26,7 +27,7 @@ def part_type(type: Type, path: Sequence[int]) -> Type:
 
 
 def _output_type(op: stablehlo.CustomCallOp) -> Type:
-    return op.outputs[0].type if len(op.outputs) == 1 else TupleType([value.type for value in op.outputs])
+    return op.outputs[0].type if len(op.outputs) == 1 else TupleType(types_of(op.outputs))
 
 
 def _check_orders(types: Sequence[Type], layouts: Sequence[DenseElementsAttr], what: str) -> None:
@@ -44,7 +45,7 @@ def _check_orders(types: Sequence[Type], layouts: Sequence[DenseElementsAttr], w
 def check_layouts(op: stablehlo.CustomCallOp) -> None:
     if op.operand_layouts is not None and op.result_layouts is not None:
         made = _output_type(op)
-        _check_orders([value.type for value in op.inputs], op.operand_layouts, "operand")
+        _check_orders(types_of(op.inputs), op.operand_layouts, "operand")
         _check_orders(made.types if isinstance(made, TupleType) else [made], op.result_layouts, "result")
 
 
@@ -67,7 +68,7 @@ def _buffer_paths(type: Type, path: tuple[int, ...] = ()) -> Iterator[tuple[int,
 
 
 def check_buffers(op: stablehlo.CustomCallOp) -> None:
-    given, made = [value.type for value in op.inputs], _output_type(op)
+    given, made = types_of(op.inputs), _output_type(op)
     if op.call_target_name in BUFFER_CALLS:
         takes, gives = BUFFER_CALLS[op.call_target_name]
         if len(given) != len(takes) or not all(map(isinstance, [*given, made], [*takes, gives])):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import Attribute, DenseElementsAttr, Error, RankedTensorType, Type, shapes
+from opweave.queries import element_of, types_of
 
 from . import stablehlo
 from .stablehlo_reductions import check_reducer
-from .stablehlo_types import all_compatible, element_of, extents_of, integers, ranked, returned, scalar_of, tensor_of
+from .stablehlo_types import all_compatible, extents_of, integers, ranked, returned, scalar_of, tensor_of
 
 NO_PROCESS = -1
 
@@ -82,7 +83,7 @@ def check_all_to_all(op: stablehlo.AllToAllOp) -> None:
     _check_groups(groups, False)
     if isinstance(groups, DenseElementsAttr) and groups.type.shape[1] != op.split_count:
         raise Error(f"needs replica groups of {op.split_count}")
-    given = [value.type for value in op.operands]
+    given = types_of(op.operands)
     expected = exchanged_types(given, op.split_dimension, op.concat_dimension, op.split_count)
-    if not all_compatible([value.type for value in op.outputs], expected):
+    if not all_compatible(types_of(op.outputs), expected):
         raise Error(f"needs results that are compatible with {', '.join(map(str, expected))}")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from opweave import Error, Operation, Type, shapes
+from opweave.queries import element_of
 
 from . import quant, stablehlo
-from .stablehlo_types import cached, compatible, element_of, elements_compatible, most_static
+from .stablehlo_types import cached, compatible, elements_compatible, most_static
 
 
 def _quantized(type: Type) -> quant.UniformQuantizedType | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from opweave import Error, RankedTensorType, Type, Value, shapes
+from opweave.queries import element_of
 
 from . import quant, stablehlo
 from .stablehlo_types import (
@@ -13,7 +14,6 @@ from .stablehlo_types import (
     bits_of,
     cached,
     compatible,
-    element_of,
     extents_having,
     extents_of,
     known,

@@ -27,15 +27,13 @@ def _list(items: Iterable[object]) -> str:
 
 
 def _integer(parser: Parser) -> int:
-    number = parser.integer()
-    if not -(2**63) <= number < 2**63:
+    if not -(2**63) <= (number := parser.integer()) < 2**63:
         raise parser.error("expected an integer of 64 bits")
     return number
 
 
 def _numbers(parser: Parser) -> Numbers:
-    parser.expect("[")
-    return tuple(parser.listed(lambda: _integer(parser), "]"))
+    return tuple(parser.after("[").listed(lambda: _integer(parser), "]"))
 
 
 def parse_sizes(parser: Parser) -> tuple[Size, ...]:
@@ -126,8 +124,7 @@ def _parse_padding(parser: Parser) -> DenseElementsAttr:
             raise parser.error("expected the padding of two sides")
         return amounts
 
-    parser.expect("[")
-    pairs = parser.listed(pair, "]")
+    pairs = parser.after("[").listed(pair, "]")
     return DenseElementsAttr([amount for both in pairs for amount in both], RankedTensorType([len(pairs), 2], i64))
 
 

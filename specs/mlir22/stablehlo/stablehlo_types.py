@@ -24,10 +24,10 @@ from opweave import (
     Value,
     shapes,
 )
+from opweave.queries import constant, element_of, types_of
 from opweave.shapes import Size
 
 from . import quant, stablehlo
-from .constant_values import constant_attribute
 
 MOST_NUMBERS = 1 << 20
 cached = lru_cache(maxsize=4096)
@@ -51,10 +51,6 @@ def ranked(type: Type) -> RankedTensorType:
     if not isinstance(type, RankedTensorType):
         raise Error(f"needs a ranked tensor, not {type}")
     return type
-
-
-def element_of(type: Type) -> Type:
-    return type.element_type if isinstance(type, ShapedType) else type
 
 
 def scalar_of(type: Type) -> RankedTensorType:
@@ -174,7 +170,7 @@ def least_static(*types: Type) -> Type:
 
 
 def check_compatible(op: Operation) -> None:
-    given, made = [value.type for value in op.operands], op.results[0].type
+    given, made = types_of(op.operands), op.results[0].type
     if not all(compatible(type, given[0]) for type in (*given, made)) or not compatible(made, most_static(*given)):
         raise Error("needs operands and a result of compatible types")
 
@@ -186,9 +182,7 @@ def integers(elements: DenseElementsAttr) -> list[int]:
 
 
 def known_elements(value: Value) -> DenseElementsAttr | None:
-    # As for `constant(value)` in an expression, only an op with the attribute `value` counts.
-    op = value.defining_op
-    elements = constant_attribute(value) if op is not None and "value" in op.attributes else None
+    elements = constant(value)
     if isinstance(elements, DenseElementsAttr) and isinstance(elements.type.element_type, IntegerType | IndexType):
         return elements
     return None
@@ -212,4 +206,4 @@ def returned(region: Region) -> list[Type]:
     end = region.entry.last_op
     if end is None:
         raise Error("needs each region to end with a terminator")
-    return [value.type for value in end.operands]
+    return types_of(end.operands)

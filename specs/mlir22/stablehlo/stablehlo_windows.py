@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave import DenseElementsAttr, Error, RankedTensorType, Type, shapes
+from opweave.queries import element_of
 from opweave.shapes import Size
 
 from . import stablehlo
 from .stablehlo_quantization import is_quantized
-from .stablehlo_types import Extent, element_of, extents_of, integers, known_elements, ranked, tensor_of
+from .stablehlo_types import Extent, extents_of, integers, known_elements, ranked, tensor_of
 
 Numbers = Sequence[int] | None
 

@@ -1,5 +1,5 @@
 # Branches, loops, and the variables that keep a tensor from one run to the next.
-hooks: [../../common/traversals.py, tosa_references.py]
+hooks: [tosa_references.py]
 
 constraints:
   Condition: {is: BoolTensor, where: not self.has_static_shape or size(self) == 1, summary: a tensor of one i1}

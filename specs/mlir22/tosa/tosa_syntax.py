@@ -13,8 +13,7 @@ def parse_passed_values(parser: Parser) -> tuple[list[Value], list[Value]]:
         if not name.startswith("%") or "#" in name:
             raise parser.error("expected a name such as %a")
         parser.expect(name)
-        parser.expect("=")
-        return parser.operand()
+        return parser.after("=").operand()
 
     return [], parser.listed(passed, ")")
 

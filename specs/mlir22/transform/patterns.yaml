@@ -1,5 +1,4 @@
 # The ops that name sets of patterns and type converters.
-hooks: [../../common/traversals.py]
 
 enums:
   VectorContractLowering: {cases: [dot, llvmintr, outerproduct, parallelarith], stored_as: i32}
@@ -8,6 +7,7 @@ enums:
   VectorTransferSplit: {cases: [none, vector-transfer, linalg-copy, force-in-bounds], stored_as: i32}
 
 functions:
+  root_of: {takes: {op: Operation}, value: op if op.parent is None else root_of(op.parent)}
   lowers_to_llvm:
     summary: MLIR loads the first of these dialects along with transform, and the others when the file uses them.
     takes: {name: str, op: Operation}

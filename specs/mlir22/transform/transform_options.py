@@ -53,8 +53,7 @@ def parse_options(parser: Parser) -> tuple[DictionaryAttr, list[Any]]:
         parser.expect("=")
         options[name] = value(0)
 
-    parser.expect("{")
-    parser.listed(option, "}")
+    parser.after("{").listed(option, "}")
     return DictionaryAttr(options), parameters
 
 

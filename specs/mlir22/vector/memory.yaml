@@ -121,8 +121,8 @@ families:
       - check: permutation_map.dims == base.type.rank and not permutation_map.symbols
         error: needs a permutation map with the dimensions of ${base.type}, and without symbols
       - check: >-
-          all(dim is not None or (item.kind == "constant" and item.value == 0)
-          for dim, item in zip(permutation_map.picked_dims, permutation_map.results))
+          all(dim is not None or number == 0
+          for dim, number in zip(permutation_map.picked_dims, permutation_map.constant_results))
           and unique(present(permutation_map.picked_dims))
         error: needs a permutation map whose results are distinct dimensions or zeros
       - check: mask is None or not isa(base.type.element_type, VectorType)

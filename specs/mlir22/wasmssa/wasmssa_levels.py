@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from opweave import Operation
+from opweave.queries import ancestors
 
 
 def levels_around(op: Operation) -> int:
     """The number of blocks, loops and ifs that hold `op`, with no other op between them."""
-    count, holder = 0, op.parent
-    while holder is not None and holder.name in ("wasmssa.block", "wasmssa.loop", "wasmssa.if"):
-        count, holder = count + 1, holder.parent
-    return count
+    return len(
+        list(takewhile(lambda outer: outer.name in ("wasmssa.block", "wasmssa.loop", "wasmssa.if"), ancestors(op)))
+    )
