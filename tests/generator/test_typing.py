@@ -4,6 +4,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from opweave import Context
+
 PROGRAM = """
 from typing import assert_type
 
@@ -64,3 +68,86 @@ def test_a_hook_file_is_checked_where_it_is_edited(root, tmp_path):
     report = run("mypy", "--strict", "--follow-imports=silent", hooks.name).stdout.splitlines()
     assert report[0].startswith("fix_hooks.py:") and '"FixedType" has no attribute "widht"' in report[0]
     assert report[1].startswith("Found 1 error")
+
+
+SPEC = """
+enums:
+  Side: {cases: [left, right]}
+constraints:
+  Wide: {is: VectorType, where: self.rank > 0}
+  Square: {is: Wide, where: "self.shape[0] == self.shape[-1] and not self.is_scalable"}
+functions:
+  lanes: {takes: {t: Type}, value: "t.element_count if isa(t, VectorType) else 1"}
+  fills: {takes: {count: int, values: "list[Value]"}, value: len(values) == count}
+  pair: {takes: {t: Type}, value: "[t, t]"}
+  both: {takes: [a, b], value: "() if a == b else (lanes(a), lanes(b))"}
+  turned: {takes: {side: Side | None}, value: Side.left if side == Side.right else side}
+ops:
+  pack:
+    operands: {parts: {variadic: true}, model: Square}
+    attributes: {sizes: DenseI64ArrayAttr}
+    derived:
+      count: lanes(model.type)
+      kinds: pair(model.type) * 2
+      first: parts[0] if parts else None
+      total: summed(self.doubled)
+      doubled: "[2 * n for n in sizes]"
+    verify: [{check: "fills(count, parts) or parent.count > 1", error: needs a part for each lane}]
+    syntax:
+      - {let: shown, type: int, variadic: true, value: "[n + 1 for n in sizes]"}
+      - " [$shown] $model : $model.type ($parts : $parts.type)"
+      - {set: {sizes: "[n - 1 for n in shown]"}}
+"""
+HOOKS = """
+def summed(numbers: list[int]) -> int:
+    return sum(numbers)
+"""
+USE = """
+from collections.abc import Sequence
+from typing import assert_type
+
+from opweave import Type, Value
+from made import t
+
+
+def use(op: t.PackOp) -> None:
+    assert_type(op.count, int)
+    assert_type(op.total, int)
+    assert_type(op.kinds, Sequence[Type])
+    assert_type(op.first, Value | None)
+    assert_type(t.turned(None), t.Side | None)
+    t.fills("2", op.parts)  # type: ignore[arg-type]
+"""
+
+
+def test_what_expressions_give_is_annotated(root, tmp_path, write_spec, opweave):
+    opweave("generate", write_spec(SPEC, HOOKS), "-o", "made")
+    (tmp_path / "use.py").write_text(USE)
+    roots = os.pathsep.join(str(path) for path in (root / "runtime", root / "generated", tmp_path))
+    checked = [tmp_path / "use.py", tmp_path / "made"]
+    command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", *checked]
+    done = subprocess.run(command, cwd=root, env=os.environ | {"MYPYPATH": roots}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    "function, call, message",
+    [
+        ("{takes: {n: int}, value: n > 1}", "f(x.type)", "f takes an integer, not a Type"),
+        ("{takes: {t: Type}, value: t == i32}", "f(x)", "did you mean its '.type'?"),
+        ("{takes: {v: Value}, value: v.rank > 1}", "f(x)", "did you mean '.type.rank'?"),
+        ("{takes: {n: Integer}, value: n > 1}", "f(1)", "'Integer' is no type for a parameter"),
+    ],
+)
+def test_a_function_is_checked_against_its_stated_types(problems, function, call, message):
+    op = f"{{operands: [x], verify: [{{check: '{call}', error: no}}]}}"
+    [problem] = problems(f"functions: {{f: {function}}}\nops: {{a: {op}}}")
+    assert message in problem.message
+
+
+def test_a_dictionary_that_is_only_printed_leaves_the_parser_whole(dialect):
+    t = dialect("""
+        ops:
+          a: {syntax: [{let: is_printing, type: bool, value: "True"}, {if: is_printing, then: " {...}"}]}
+        """)
+    assert "t.a\n" in Context(t).parse("t.a").to_text()

@@ -67,6 +67,7 @@ VALUE_CALLS = [
     call(ir.AffineMapAttr, 1, 0, [D0]),
     call(ir.AffineMapAttr.identity, 2),
     call(ir.AffineMapAttr.permutation, [1, 0]),
+    call(ir.AffineMapAttr.projection, 3, [2, 0]),
     call(ir.AffineMapAttr.identity(1).compose, ir.AffineMapAttr.identity(1)),
     call(ir.IntegerSetAttr, 1, 0, [(D0, True)]),
     call(ir.ArrayAttr, [ONE]),

@@ -123,7 +123,7 @@ def _parse_dims_and_symbols(p: rt.Parser, applied: rt.AffineMapAttr) -> list[rt.
     if p.accept("["):
         symbol_values = p.operands()
         p.expect("]")
-    if not (not True or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
+    if not (len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
         raise p.error(
             f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
             p.position - 1,
@@ -138,23 +138,18 @@ def _print_dims_and_symbols(p: rt.Printer, values: Sequence[rt.Value[Any]], appl
     text = f"({p.names(dim_values)})"
     if symbol_values:
         text += f"[{p.names(symbol_values)}]"
-    if not (not True or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
+    if not (len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_dims_and_symbols_2(p: rt.Parser, applied: rt.AffineMapAttr) -> list[rt.Value]:
+def _parse_dims_and_symbols_2(p: rt.Parser) -> list[rt.Value]:
     symbol_values: list[rt.Value] = []
     dim_values = p.after("(").operands()
     p.expect(")")
     if p.accept("["):
         symbol_values = p.operands()
         p.expect("]")
-    if not (not False or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
-        raise p.error(
-            f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
-            p.position - 1,
-        )
     values: list[rt.Value] = [*dim_values, *symbol_values]
     return values
 
@@ -165,8 +160,6 @@ def _print_dims_and_symbols_2(p: rt.Printer, values: Sequence[rt.Value[Any]], ap
     text = f"({p.names(dim_values)})"
     if symbol_values:
         text += f"[{p.names(symbol_values)}]"
-    if not (not False or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
-        raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
@@ -197,7 +190,7 @@ def _parse_dims_and_symbols_3(p: rt.Parser, applied: rt.AffineMapAttr) -> Any:
     if p.accept("["):
         symbol_values = p.operands()
         p.expect("]")
-    if not (not True or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
+    if not (len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
         raise p.error(
             f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
             p.position - 1,
@@ -308,7 +301,7 @@ def _parse_dims_and_symbols_4(p: rt.Parser, applied: rt.IntegerSetAttr) -> list[
     if p.accept("["):
         symbol_values = p.operands()
         p.expect("]")
-    if not (not True or len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
+    if not (len(dim_values) == applied.dims and len(symbol_values) == applied.symbols):
         raise p.error(
             f"expected values for {rt.show(applied.dims)} dimensions and {rt.show(applied.symbols)} symbols",
             p.position - 1,
@@ -392,7 +385,7 @@ class _Applied(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         map_ = p.attribute_of(_is_affine_map_attr)
-        operands = _parse_dims_and_symbols_2(p, map_)
+        operands = _parse_dims_and_symbols_2(p)
         dictionary = p.attribute_dict()
         return p.finish(cls, operands, [rt.index] * len(operands), [rt.index], {"map": map_}, dictionary)
 

@@ -537,7 +537,6 @@ def _parse_named_2(
     dictionary: dict[str, rt.Attribute] | None,
     inputs_types: list[rt.Type],
     outputs_types: Any,
-    is_printing: bool,
 ) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
@@ -545,13 +544,6 @@ def _parse_named_2(
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.converted(cast_field.given(dictionary))), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.converted(cast_field.given(dictionary))), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -566,29 +558,18 @@ def _print_named(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.converted(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.converted(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_3(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_3(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -602,31 +583,20 @@ def _print_named_2(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.unchanged()), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.unchanged()), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_4(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_4(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -640,19 +610,15 @@ def _print_named_3(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.random_number()), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.random_number()), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
 def _parse_named_5(
-    p: rt.Parser, kind: ElementwiseKind, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
+    p: rt.Parser, kind: ElementwiseKind, inputs_types: list[rt.Type], outputs_types: Any
 ) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
@@ -660,13 +626,6 @@ def _parse_named_5(
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(rt.assumed(kind))), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(rt.assumed(kind))), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -681,33 +640,20 @@ def _print_named_4(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(kind)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(kind)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_6(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_6(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -721,33 +667,20 @@ def _print_named_5(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.exp)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_7(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_7(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -761,33 +694,20 @@ def _print_named_6(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.log)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_8(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_8(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -801,33 +721,20 @@ def _print_named_7(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.abs)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_9(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_9(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -841,33 +748,20 @@ def _print_named_8(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.ceil)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_10(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_10(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -881,33 +775,20 @@ def _print_named_9(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.floor)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_11(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_11(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -921,33 +802,20 @@ def _print_named_10(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.negf)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_12(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_12(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -961,33 +829,20 @@ def _print_named_11(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.reciprocal)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_13(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_13(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1001,33 +856,20 @@ def _print_named_12(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.round)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_14(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_14(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1041,33 +883,20 @@ def _print_named_13(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sqrt)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_15(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_15(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1081,33 +910,20 @@ def _print_named_14(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.rsqrt)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_16(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_16(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1121,33 +937,20 @@ def _print_named_15(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.square)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_17(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_17(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1161,33 +964,20 @@ def _print_named_16(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.tanh)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_18(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_18(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1201,33 +991,20 @@ def _print_named_17(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.erf)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_19(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_19(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1241,33 +1018,20 @@ def _print_named_18(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.add)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_20(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_20(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1281,33 +1045,20 @@ def _print_named_19(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.sub)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_21(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_21(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1321,33 +1072,20 @@ def _print_named_20(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.mul)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_22(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_22(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1361,33 +1099,20 @@ def _print_named_21(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_23(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_23(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1401,36 +1126,20 @@ def _print_named_22(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)),
-            rt.types(inputs),
-            rt.types(outputs),
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.div_unsigned)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_24(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_24(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1444,33 +1153,20 @@ def _print_named_23(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.max_signed)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_25(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_25(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1484,33 +1180,20 @@ def _print_named_24(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.min_signed)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_26(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_26(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1524,33 +1207,20 @@ def _print_named_25(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.powf)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_27(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_27(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1564,33 +1234,20 @@ def _print_named_26(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.applied(ElementwiseKind.select)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_28(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_28(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1604,33 +1261,20 @@ def _print_named_27(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.multiply_add(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_29(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_29(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.quantized_multiply_add()), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.quantized_multiply_add()), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1644,12 +1288,8 @@ def _print_named_28(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.quantized_multiply_add()), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.quantized_multiply_add()), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1675,7 +1315,6 @@ def _parse_named_30(
     dictionary: dict[str, rt.Attribute] | None,
     inputs_types: list[rt.Type],
     outputs_types: Any,
-    is_printing: bool,
 ) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
@@ -1683,13 +1322,6 @@ def _parse_named_30(
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.multiply_add(cast_field.given(dictionary))), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.multiply_add(cast_field.given(dictionary))), inputs_types, outputs_types
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1715,12 +1347,8 @@ def _print_named_29(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body, rt.assumed(_linalg_formulas.multiply_add(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
-        )
+    if not _linalg_bodies.is_body_of(
+        body, rt.assumed(_linalg_formulas.multiply_add(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1776,25 +1404,13 @@ def _print_stated_maps_3(p: rt.Printer, indexing_maps: tuple[rt.AffineMapAttr, .
     return text
 
 
-def _parse_named_31(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_31(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)),
-            inputs_types,
-            outputs_types,
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1808,39 +1424,23 @@ def _print_named_30(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)),
-            rt.types(inputs),
-            rt.types(outputs),
-        )
+    if not _linalg_bodies.is_body_of(
+        body,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.add, TypeFn.cast_signed)),
+        rt.types(inputs),
+        rt.types(outputs),
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_32(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_32(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)),
-            inputs_types,
-            outputs_types,
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1854,23 +1454,17 @@ def _print_named_31(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)),
-            rt.types(inputs),
-            rt.types(outputs),
-        )
+    if not _linalg_bodies.is_body_of(
+        body,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)),
+        rt.types(inputs),
+        rt.types(outputs),
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_33(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_33(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1879,16 +1473,6 @@ def _parse_named_33(
         inputs_types,
         outputs_types,
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)),
-            inputs_types,
-            outputs_types,
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1902,39 +1486,23 @@ def _print_named_32(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)),
-            rt.types(inputs),
-            rt.types(outputs),
-        )
+    if not _linalg_bodies.is_body_of(
+        body,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)),
+        rt.types(inputs),
+        rt.types(outputs),
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_34(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_34(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: rt.Region = _linalg_bodies.parsed_body(
         rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)), inputs_types, outputs_types
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)),
-            inputs_types,
-            outputs_types,
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1948,23 +1516,17 @@ def _print_named_33(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)),
-            rt.types(inputs),
-            rt.types(outputs),
-        )
+    if not _linalg_bodies.is_body_of(
+        body,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)),
+        rt.types(inputs),
+        rt.types(outputs),
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_35(
-    p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any, is_printing: bool
-) -> tuple[list[rt.Type], rt.Region]:
+def _parse_named_35(p: rt.Parser, inputs_types: list[rt.Type], outputs_types: Any) -> tuple[list[rt.Type], rt.Region]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1973,16 +1535,6 @@ def _parse_named_35(
         inputs_types,
         outputs_types,
     )
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)),
-            inputs_types,
-            outputs_types,
-        )
-    ):
-        raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
 
@@ -1996,15 +1548,11 @@ def _print_named_34(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing = True
-    if not (
-        not is_printing
-        or _linalg_bodies.is_body_of(
-            body,
-            rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)),
-            rt.types(inputs),
-            rt.types(outputs),
-        )
+    if not _linalg_bodies.is_body_of(
+        body,
+        rt.assumed(_linalg_formulas.pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)),
+        rt.types(inputs),
+        rt.types(outputs),
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -2283,20 +1831,16 @@ class _Nest(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2311,20 +1855,11 @@ class _Nest(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_27(p, result_tensors, region, inputs, outputs)
 
     def _verify_regions(self) -> None:
@@ -2413,24 +1948,21 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
         result_tensors_types: list[rt.Type] = []
-        dictionary: dict[str, rt.Attribute] | None = None
         header = p.attribute_of(_is_dictionary_attr)
         own, early = _parse_early_attributes(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(
-                    _linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])
-                ) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(
-                    _linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])
-                ) | (dictionary or {})
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])) | (
+                dictionary or {}
+            )
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])) | (
+                dictionary or {}
+            )
         inputs, inputs_types, outputs, outputs_types = _parse_ins_and_outs(p)
         if p.accept("attrs"):
             p.expect("=")
@@ -2456,19 +1988,10 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
         header: rt.DictionaryAttr = _linalg_syntax.generic_header(rt.assumed(self.attributes), self.iterator_types)
-        own: rt.DictionaryAttr | None = None
         text = f" {p.text[header]}"
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = None if self._operands else rt.DictionaryAttr(rt.assumed({}))
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self)
-            else:
-                text += p.attribute_dict(self)
         text += _print_ins_and_outs(p, inputs, outputs)
         if _linalg_syntax.other_attributes(rt.assumed(self.attributes), rt.assumed(header.keys())):
             text += " attrs = " + p.attribute_dict(
@@ -2568,22 +2091,16 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: bool = False
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_2(
-            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
-        )
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_2(p, cls.cast, dictionary, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2598,20 +2115,11 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2685,10 +2193,7 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
         stated: Sequence[rt.AffineMapAttr] | None = None
-        dictionary: dict[str, rt.Attribute] | None = None
         attributes: dict[str, rt.Attribute] = {}
         p.expect("kind")
         kind = p.after("=").attribute_of(_is_linalg_elementwise_kind).value
@@ -2697,16 +2202,15 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
             if not stated:
                 raise p.error("expected at least one map", p.position - 1)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("kind", "indexing_maps", "operandSegmentSizes"), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("kind", "indexing_maps", "operandSegmentSizes"), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types)
         indexing_maps: Sequence[rt.AffineMapAttr] | None = stated or identities(
             rt.present(rt.flatten([inputs_types, outputs_types]))
         )
@@ -2736,21 +2240,12 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
             if not stated:
                 raise rt.Inexpressible("it lacks what its syntax requires")
             text += f" indexing_maps = {p.text[_AS_ARRAY.wrap(stated)]}"
-        own: rt.DictionaryAttr | None = None
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
             rt.assumed(self.attributes), ["kind", "indexing_maps"]
         )
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-            else:
-                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         return text + _print_named_4(p, result_tensors, region, kind, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2828,20 +2323,16 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_3(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_3(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2856,20 +2347,11 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_2(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2946,20 +2428,16 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_4(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_4(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2974,20 +2452,11 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_3(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3065,20 +2534,16 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_6(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_6(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3093,20 +2558,11 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_5(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3182,20 +2638,16 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_7(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_7(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3210,20 +2662,11 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_6(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3299,20 +2742,16 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_8(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_8(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3327,20 +2766,11 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_7(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3416,20 +2846,16 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_9(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_9(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3444,20 +2870,11 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_8(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3533,20 +2950,16 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_10(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_10(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3561,20 +2974,11 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_9(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3650,20 +3054,16 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_11(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_11(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3678,20 +3078,11 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_10(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3767,20 +3158,16 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_12(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_12(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3795,20 +3182,11 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_11(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3886,20 +3264,16 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_13(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_13(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3914,20 +3288,11 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_12(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4003,20 +3368,16 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_14(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_14(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4031,20 +3392,11 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_13(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4120,20 +3472,16 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_15(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_15(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4148,20 +3496,11 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_14(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4237,20 +3576,16 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_16(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_16(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4265,20 +3600,11 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_15(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4354,20 +3680,16 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_17(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_17(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4382,20 +3704,11 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_16(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4471,20 +3784,16 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_18(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_18(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4499,20 +3808,11 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_17(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4588,20 +3888,16 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_19(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_19(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4616,20 +3912,11 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_18(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4705,20 +3992,16 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_20(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_20(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4733,20 +4016,11 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_19(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4822,20 +4096,16 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_21(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_21(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4850,20 +4120,11 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_20(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4939,20 +4200,16 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_22(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_22(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4967,20 +4224,11 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_21(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -5056,20 +4304,16 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_23(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_23(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -5084,20 +4328,11 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_22(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -5175,20 +4410,16 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_24(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_24(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -5203,20 +4434,11 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_23(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -5294,20 +4516,16 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_25(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_25(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -5322,20 +4540,11 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_24(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -5413,20 +4622,16 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_26(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_26(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -5441,20 +4646,11 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_25(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -5530,20 +4726,16 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_27(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_27(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -5558,20 +4750,11 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_26(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -7099,20 +6282,16 @@ class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_29(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_29(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -7127,20 +6306,11 @@ class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_28(p, result_tensors, region, inputs, outputs)
 
 
@@ -7763,20 +6933,16 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_31(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_31(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -7791,20 +6957,11 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_30(p, result_tensors, region, inputs, outputs)
 
 
@@ -8133,20 +7290,16 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_32(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_32(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -8161,20 +7314,11 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_31(p, result_tensors, region, inputs, outputs)
 
 
@@ -8503,20 +7647,16 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_33(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_33(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -8531,20 +7671,11 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_32(p, result_tensors, region, inputs, outputs)
 
 
@@ -8708,20 +7839,16 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_34(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_34(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -8736,20 +7863,11 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_33(p, result_tensors, region, inputs, outputs)
 
 
@@ -8968,20 +8086,16 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_35(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_35(p, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -8996,20 +8110,11 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_34(p, result_tensors, region, inputs, outputs)
 
 
@@ -9255,12 +8360,6 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
             text += " }"
         elif entries is not None:
             raise rt.Inexpressible("its syntax would leave 'entries' out")
-        own: rt.DictionaryAttr | None = None
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: rt.DictionaryAttr | None = None
-        if early is not None:
-            text += f" {p.text[early]}"
         if inputs:
             text += f" ins({p.names(inputs)} : {p.types(inputs)})"
         return (
@@ -9365,7 +8464,6 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
@@ -9388,16 +8486,6 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             [rt.required_type(input_type, is_ranked, "input")],
             [rt.required_type(init_type, is_ranked, "init")],
         )
-        if not (
-            not is_printing
-            or _linalg_bodies.is_body_of(
-                region,
-                rt.assumed(_linalg_formulas.unchanged()),
-                [rt.required_type(input_type, is_ranked, "input")],
-                [rt.required_type(init_type, is_ranked, "init")],
-            )
-        ):
-            raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
             [input_, init],
@@ -9411,27 +8499,14 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         input_, init = self._operands
         region = self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: rt.DictionaryAttr | None = None
-        if early is not None:
-            text += f" {p.text[early]}"
         text += (
             f" ins({_print_in_and_out(p, input_, init)} dimensions = "
             + p.dense_array(self._attributes["dimensions"])
             + " "
         )
-        if own is None:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        else:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        is_printing = True
-        if not (
-            not is_printing
-            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
-        ):
+        text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        if not _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type]):
             raise rt.Inexpressible("it lacks what its syntax requires")
         return text
 
@@ -9510,7 +8585,6 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
@@ -9537,16 +8611,6 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             [rt.required_type(input_type, is_ranked, "input")],
             [rt.required_type(init_type, is_ranked, "init")],
         )
-        if not (
-            not is_printing
-            or _linalg_bodies.is_body_of(
-                region,
-                rt.assumed(_linalg_formulas.unchanged()),
-                [rt.required_type(input_type, is_ranked, "input")],
-                [rt.required_type(init_type, is_ranked, "init")],
-            )
-        ):
-            raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
             [input_, init],
@@ -9560,27 +8624,14 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         input_, init = self._operands
         region = self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: rt.DictionaryAttr | None = None
-        if early is not None:
-            text += f" {p.text[early]}"
         text += (
             f" ins({_print_in_and_out(p, input_, init)} permutation = "
             + p.dense_array(self._attributes["permutation"])
             + " "
         )
-        if own is None:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        else:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        is_printing = True
-        if not (
-            not is_printing
-            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
-        ):
+        text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        if not _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type]):
             raise rt.Inexpressible("it lacks what its syntax requires")
         return text
 
@@ -9739,21 +8790,12 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
             text += " }"
         elif entries is not None:
             raise rt.Inexpressible("its syntax would leave 'entries' out")
-        own: rt.DictionaryAttr | None = None
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: rt.DictionaryAttr | None = None
-        if early is not None:
-            text += f" {p.text[early]}"
         text += (
             f"{_print_ins_and_outs(p, inputs, inits)} dimensions = "
             + p.dense_array(self._attributes["dimensions"])
             + " "
         )
-        if own is None:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        else:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         return text + p.hooked(
             _linalg_syntax.print_combiner(
                 p,
@@ -10013,24 +9055,18 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: bool = False
         attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_30(
-            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
-        )
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_30(p, cls.cast, dictionary, inputs_types, outputs_types)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -10046,22 +9082,13 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = _print_stated_maps(p, self.indexing_maps)
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
             rt.assumed(self.attributes), ["indexing_maps"]
         )
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self, self._shown) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self, self._shown) if self._attributes else ""
         return text + _print_named_29(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
@@ -10164,24 +9191,18 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: bool = False
         attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps_2(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_30(
-            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
-        )
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_30(p, cls.cast, dictionary, inputs_types, outputs_types)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -10197,22 +9218,13 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = _print_stated_maps_2(p, self.indexing_maps)
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
             rt.assumed(self.attributes), ["indexing_maps"]
         )
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self, self._shown) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self, self._shown) if self._attributes else ""
         return text + _print_named_29(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
@@ -10317,22 +9329,18 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        is_printing_2: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
         attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps_3(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types, is_printing_2)
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -10348,22 +9356,13 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, region = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = _print_stated_maps_3(p, self.indexing_maps)
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
             rt.assumed(self.attributes), ["indexing_maps"]
         )
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self, self._shown) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self, self._shown) if self._attributes else ""
         return text + _print_named_27(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -10455,24 +9454,18 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: bool = False
-        dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: bool = False
         p.expect("indexing_maps")
         indexing_maps = p.after("=").attribute_of(is_indexing_maps).value
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, combiner = _parse_named_30(
-            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
-        )
+        if own is None:
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, combiner = _parse_named_30(p, cls.cast, dictionary, inputs_types, outputs_types)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -10487,22 +9480,13 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs = self._operand_fields()
         result_tensors, combiner = self._results, self._regions[0]
-        own: rt.DictionaryAttr | None = None
         text = " indexing_maps = " + p.text[self._attributes["indexing_maps"]]
-        if own is not None:
-            text += f" <{p.text[own]}>"
         early: rt.DictionaryAttr | None = _linalg_syntax.other_attributes(
             rt.assumed(self.attributes), ["indexing_maps"]
         )
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-            else:
-                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         return text + _print_named_29(p, result_tensors, combiner, self.cast, inputs, outputs)
 
     def _verify(self) -> None:

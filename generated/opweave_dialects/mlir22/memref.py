@@ -224,8 +224,7 @@ def is_grouping(groups: Sequence[Sequence[int]], coarse: Sequence[int | None], f
 
 def group_sizes(groups: Sequence[Sequence[int]], fine: Sequence[int | None]) -> Sequence[int | None]:
     return [
-        None if None in [fine[n] for n in group] else rt.product(rt.assumed((fine[n] for n in group)))
-        for group in groups
+        None if None in [fine[n] for n in group] else rt.product(rt.assumed(fine[n] for n in group)) for group in groups
     ]
 
 

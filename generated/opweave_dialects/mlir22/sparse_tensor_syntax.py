@@ -19,7 +19,8 @@ def _level_type(parser: Parser) -> int:
     if format == "structured":
         n = parser.after("[").integer()
         m = parser.after(",").integer()
-        properties = parser.after("]").listed(parser.word, ")") if parser.accept("(") else []
+        parser.expect("]")
+    properties = parser.listed(parser.word, ")") if parser.accept("(") else []
     try:
         return Level(format, tuple(properties), n, m).bits()
     except Error as error:

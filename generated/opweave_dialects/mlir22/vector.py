@@ -1918,24 +1918,14 @@ class ContractionOp(_CombiningOfResult):
         lhs, rhs, acc = self._operands
         result = self._results[0]
         header: rt.DictionaryAttr = _vector_maps.contraction_header(rt.assumed(self.attributes), self.iterator_types)
-        trailer: rt.DictionaryAttr | None = None
         text = f" {p.text[header]} {lhs._name}, {rhs._name}, {acc._name}"
-        if trailer is not None:
-            text += f" {p.text[trailer]}"
-        if not (
-            trailer is None or not any(rt.among(key, rt.assumed(header.keys())) for key in rt.assumed(trailer.keys()))
-        ):
-            raise rt.Inexpressible("it lacks what its syntax requires")
-        entries_value = _vector_maps.entries(header, trailer)
+        entries_value = _vector_maps.entries(header, None)
         if not (
             isinstance(rt.assumed(entries_value).get("indexing_maps"), rt.ArrayAttr)
             and is_iterator_names(rt.assumed(entries_value).get("iterator_types"))
         ):
             raise rt.Inexpressible("it lacks what its syntax requires")
-        listed_type: rt.Type | None = None
         text += p.attribute_dict(self, self._shown + ("kind",)) + f" : {p.text[lhs.type]}, {p.text[rhs.type]}"
-        if listed_type is not None:
-            text += f", {p.text[listed_type]}"
         return f"{text} into {p.text[result.type]}"
 
     def _verify(self) -> None:
@@ -3055,8 +3045,6 @@ class TransferReadOp(_Transfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        shows_map: bool = False
-        shows_bounds: bool = False
         mask: rt.Value | None = None
         base = p.operand()
         indices = p.after("[").operands()
@@ -3064,15 +3052,7 @@ class TransferReadOp(_Transfer):
         padding = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             mask = p.operand_after(",")
-        if shows_map:
-            if shows_bounds:
-                dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
-            else:
-                dictionary = p.attribute_dict()
-        elif shows_bounds:
-            dictionary = p.attribute_dict()
-        else:
-            dictionary = p.attribute_dict()
+        dictionary = p.attribute_dict()
         base_type = p.type_after(":")
         vector_type = p.type_after(",")
         permutation_map, in_bounds = _parse_transfer_defaults(
@@ -3232,8 +3212,6 @@ class TransferWriteOp(_Transfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        shows_map: bool = False
-        shows_bounds: bool = False
         mask: rt.Value | None = None
         value_to_store = p.operand()
         base = p.operand_after(",")
@@ -3241,15 +3219,7 @@ class TransferWriteOp(_Transfer):
         p.expect("]")
         if p.peek() == "," and p.peek(1)[0] == "%":
             mask = p.operand_after(",")
-        if shows_map:
-            if shows_bounds:
-                dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
-            else:
-                dictionary = p.attribute_dict()
-        elif shows_bounds:
-            dictionary = p.attribute_dict()
-        else:
-            dictionary = p.attribute_dict()
+        dictionary = p.attribute_dict()
         value_to_store_type = p.type_after(":")
         base_type = p.type_after(",")
         permutation_map, in_bounds = _parse_transfer_defaults_2(

@@ -14,14 +14,15 @@ from ..model.kinds import (
     ANY_TYPE,
     ANY_VALUE,
     Always,
+    ClassSort,
     Combined,
     Conversion,
     Exactly,
+    Form,
     InstanceOf,
     Kind,
     OnMember,
     Property,
-    Sort,
     Test,
 )
 from ..model.values import (
@@ -62,12 +63,12 @@ def _is_a(class_name: str) -> Test:
     return InstanceOf(builtin_class(class_name))
 
 
-def _plain(form: str, summary: str, value: ValueType) -> Kind:
+def _plain(form: Form, summary: str, value: ValueType) -> Kind:
     is_tested = value.sort in ("bool", "int", "float", "text")
     return Kind("plain", form, summary, InstanceOf(Ref("", "plain", value.sort)) if is_tested else Always(), value)
 
 
-def _attribute(form: str, summary: str, test: Test, value: ValueType, conversion: str = "") -> Kind:
+def _attribute(form: Form, summary: str, test: Test, value: ValueType, conversion: str = "") -> Kind:
     return Kind("attribute", form, summary, test, value, Conversion(conversion or form))
 
 
@@ -148,6 +149,6 @@ def builtin_kind(name: str) -> Kind | None:
         summary = f"{'a ' if signed else 'an un'}signed integer of {bits} bits"
         return Kind("plain", "int", summary, _fits(bits, signed), INT, bits=bits, signed=signed)
     if name in RUNTIME_CLASSES:
-        sort: Sort = "type" if issubclass(RUNTIME_CLASSES[name], opweave.Type) else "attribute"
+        sort: ClassSort = "type" if issubclass(RUNTIME_CLASSES[name], opweave.Type) else "attribute"
         return Kind(sort, sort, with_article(name), _is_a(name), instance(name))
     return None

@@ -15,6 +15,7 @@ from ..model.kinds import (
     ANY_ATTRIBUTE,
     ANY_TYPE,
     ANY_VALUE,
+    ClassSort,
     Combined,
     Conversion,
     EachItem,
@@ -203,7 +204,7 @@ class Constraints:
         return stored.changed(sort="attribute", conversion=Conversion("enum_integer", (enum.ref, scalar)))
 
     def _class_kind(self, entry: Entry) -> Kind:
-        sort: Sort = "type" if entry.section == "types" else "attribute"
+        sort: ClassSort = "type" if entry.section == "types" else "attribute"
         summary = f"a {'!' if sort == 'type' else '#'}{entry.spec.name}.{entry.name}"
         kind = Kind(sort, sort, summary, InstanceOf(entry.ref), instance(entry.ref), definition=entry.ref)
         if is_set(entry.node, "opaque"):

@@ -206,7 +206,7 @@ class _Reader:
                     message = f"{name} needs the member '{member}'; write `implements: {{{name}: {{{member}: ...}}}}`"
                     raise Code.INTERFACE.at(name, message)
 
-    def is_segmented(self, role: str) -> bool:
+    def is_segmented(self, role: Role) -> bool:
         stated, pattern = self.declared.node.get(f"{role}_segments"), self.declared.structure.pattern(role)
         several_open = role in ("operand", "result") and len(pattern.replace("1", "")) > 1
         return bool(pattern) and (stated == "attribute" or (several_open and stated != "equal"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from typing import Literal
 
 from ..model import syntax
 from ..model.dialect import Definition
@@ -18,9 +19,7 @@ _ATTRIBUTE_FORMS = ("int", "float", "bool", "string", "symbol", "symbol_path", "
 
 
 class Piece(Node):
-    """`sort` is literal, space, glue, value, type, dictionary, function, struct, group or oilist."""
-
-    sort: str
+    sort: Literal["literal", "space", "glue", "value", "type", "dictionary", "function", "struct", "group", "oilist"]
     text: str = ""
     field: Field | None = None
     parts: tuple[Piece, ...] = ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from typing import Literal
 
 from ..model import kinds
 from ..model.dialect import Definition, Dialect, Rule
@@ -17,10 +18,12 @@ class Inexpressible(Exception):
     """The target has no way to say this."""
 
 
-class Predicate(Node):
-    """`sort` is any, and, or, not, class, defined, exactly, where, member, each, elements, or a built-in property."""
+_OfClasses = Literal["any", "class", "base", "defined", "imported", "exactly", "scalar"]
+_OfParts = Literal["and", "or", "not", "where", "member", "each", "elements"]
 
-    sort: str
+
+class Predicate(Node):
+    sort: _OfClasses | _OfParts | kinds.PropertyName
     text: str = ""
     parts: tuple[Predicate, ...] = ()
     definition: Ref | None = None
@@ -96,8 +99,8 @@ class Translation:
             case kinds.Always():
                 return ANY, ()
             case kinds.InstanceOf(ref=ref) if ref in self.definitions:
-                sort = "defined" if self.is_own(ref) else "imported"
-                return Predicate(sort, self.definitions[ref].full_name, definition=ref), ()
+                name = self.definitions[ref].full_name
+                return Predicate("defined" if self.is_own(ref) else "imported", name, definition=ref), ()
             case kinds.InstanceOf(ref=ref) if not ref.dialect:
                 return (ANY if ref.name in ("Type", "Attribute") else Predicate("class", ref.name)), ()
             case kinds.Exactly(constant=constant):

@@ -86,7 +86,7 @@ class Structure(Node):
     equals: Mapping[Field, Formula]
     implied: Mapping[Field, Formula]
 
-    def of_role(self, role: str) -> list[Field]:
+    def of_role(self, role: Role) -> list[Field]:
         return [item for item in self.fields if item.role == role]
 
     def arguments_of(self, region: Field) -> list[Field]:
@@ -95,7 +95,7 @@ class Structure(Node):
     def find(self, name: str) -> Field | None:
         return next((item for item in self.fields if name in (item.name, item.identifier)), None)
 
-    def pattern(self, role: str) -> str:
+    def pattern(self, role: Role) -> str:
         return "".join(item.arity for item in self.of_role(role))
 
     def peers(self, member: Field) -> list[Field]:

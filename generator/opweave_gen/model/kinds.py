@@ -8,7 +8,13 @@ from ..trees import Node
 from .expressions import Constant, Expr
 from .values import ATTRIBUTE, TYPE, VALUE, Ref, ValueType, builtin_class
 
-Sort = Literal["type", "attribute", "plain"]
+ClassSort = Literal["type", "attribute"]
+Sort = ClassSort | Literal["plain"]
+PropertyName = Literal["is_typed", "is_flat_symbol", "is_size_elements", "fits"]
+_Word = Literal["unit", "bool", "int", "float", "dimension", "enum", "string", "raw", "symbol", "symbol_path"]
+_Whole = Literal["type", "attribute", "array", "dense_array", "sizes", "shape"]
+_OfTemporaries = Literal["value", "mixed", "signature", "call_signature", "applied_map"]
+Form = _Word | _Whole | _OfTemporaries
 
 
 class Docs(Node):
@@ -68,7 +74,7 @@ class Excluded(Test):
 class Property(Test):
     """One of the tests that the language has built in."""
 
-    name: Literal["is_typed", "is_flat_symbol", "is_size_elements", "fits"]
+    name: PropertyName
     arguments: tuple[Expr, ...] = ()
 
 
@@ -98,7 +104,7 @@ class Kind(Node):
     IS_LEAF = True
     sort: Sort
     # How `$field` is spelled.
-    form: str
+    form: Form
     summary: str
     test: Test
     # Of the plain value.

@@ -7,8 +7,8 @@ from typing import Literal
 
 from ..trees import Node
 from .expressions import FALSE, NONE, TRUE, Display, Expr, HasBlocks, builtin, compare, literal, negated
-from .fields import TYPED_ROLES, Field
-from .kinds import ANY_VALUE, Kind
+from .fields import TYPED_ROLES, Field, Role
+from .kinds import ANY_VALUE, Form, Kind
 from .values import ValueType, list_of
 
 _NON_EMPTY_FORMS = ("array", "dense_array", "string", "shape")
@@ -52,7 +52,7 @@ class View(Node):
         return self.slot.field
 
     @property
-    def form(self) -> str:
+    def form(self) -> Form | Role:
         role = self.field.role
         return role if role in ("region", "successor", "argument") and self.slot.part == "value" else self.kind.form
 

@@ -68,21 +68,17 @@ Start = tuple[Token, ...]
 Starts = tuple[Start, ...]
 
 
-class Element(Node):
-    pass
+Elements = tuple["Element", ...]
 
 
-Elements = tuple[Element, ...]
-
-
-class Words(Element):
+class Words(Node):
     """Literal text, and the tokens that the parser expects for it."""
 
     text: str
     tokens: tuple[str, ...]
 
 
-class Show(Element):
+class Show(Node):
     """One item, or a plain list of values or of types."""
 
     view: View
@@ -96,11 +92,11 @@ class Show(Element):
     implied: Term | None = None
 
 
-class ShowLocation(Element):
+class ShowLocation(Node):
     field: Field
 
 
-class ShowRegion(Element):
+class ShowRegion(Node):
     """`arguments` are those that the syntax has named, with their types."""
 
     view: View
@@ -113,7 +109,7 @@ class ShowRegion(Element):
     shadowed: Field | None
 
 
-class ShowAll(Element):
+class ShowAll(Node):
     """`$operands`, `$operands.type` or `$results.type`."""
 
     role: Role
@@ -122,7 +118,7 @@ class ShowAll(Element):
     is_wrapped: bool
 
 
-class Dictionary(Element):
+class Dictionary(Node):
     """`{...}`. The names are keys."""
 
     keyword: bool
@@ -135,7 +131,7 @@ class Dictionary(Element):
     words: tuple[Field, ...]
 
 
-class Properties(Element):
+class Properties(Node):
     """`<{...}>`: the op's own attributes that the syntax does not show."""
 
     drop_default: tuple[str, ...]
@@ -154,19 +150,19 @@ class Branch(Node):
     required: bool
 
 
-class Choice(Element):
+class Choice(Node):
     """The last branch is taken when no other is. With a `test` the parser goes by that, and not by tokens."""
 
     branches: tuple[Branch, ...]
     test: Expr | None = None
 
 
-class AnyOrder(Element):
+class AnyOrder(Node):
     branches: tuple[Branch, ...]
     separator: Words | None
 
 
-class Each(Element):
+class Each(Node):
     """Each of `lists` gives one item to each round."""
 
     body: Elements
@@ -178,25 +174,25 @@ class Each(Element):
     anchor: Field | None
 
 
-class Recursive(Element):
+class Recursive(Node):
     body: Elements
     starts: Starts
     name: Field
 
 
-class Require(Element):
+class Require(Node):
     condition: Term
     message: Expr
 
 
-class Let(Element):
+class Let(Node):
     temporary: Field
     value: Expr
     # The value is certain to have the temporary's type.
     fits: bool
 
 
-class Assignment(Element):
+class Assignment(Node):
     view: View
     value: Term
     checked: bool
@@ -206,7 +202,7 @@ class Assignment(Element):
     fits: bool
 
 
-class HookCall(Element):
+class HookCall(Node):
     name: str
     parser: HookRef
     printer: HookRef
@@ -214,12 +210,32 @@ class HookCall(Element):
     reads: tuple[tuple[Slot, Expr], ...]
 
 
-class Fragment(Element):
+class Fragment(Node):
     """`arguments` pair the names that it takes with the fields and the texts that they stand for."""
 
     name: str
     arguments: tuple[tuple[str, Field | str], ...]
     body: Elements
+
+
+Element = (
+    Words
+    | Show
+    | ShowLocation
+    | ShowRegion
+    | ShowAll
+    | Dictionary
+    | Properties
+    | Choice
+    | AnyOrder
+    | Each
+    | Recursive
+    | Require
+    | Let
+    | Assignment
+    | HookCall
+    | Fragment
+)
 
 
 class Syntax(Node):

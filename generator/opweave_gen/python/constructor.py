@@ -35,10 +35,10 @@ from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .plans import DataConstructor, Inferrer, Method, OpConstructor, Parameter
 from .steps import Build, FillIn, Give, Infer, Intern, Step, Unmix
-from .terms import Accessor, Convert, Global, Hint, Invoke, Later, Local, Normalizer, Own, RuntimeClass
+from .terms import Accessor, Convert, Global, Hint, HintSort, Invoke, Later, Local, Normalizer, Own, RuntimeClass
 
 _TYPE, _BOOL, _EMPTY = Hint("instance", cls=RuntimeClass("Type")), Hint("bool"), Display("tuple")
-_PLAIN_STAND_INS = {
+_PLAIN_STAND_INS: dict[str, HintSort] = {
     "Attribute": "attribute_like",
     "IntegerAttr": "int",
     "FloatAttr": "float",

@@ -14,6 +14,7 @@ from ..model.expressions import (
     Display,
     Expr,
     Index,
+    Literal,
     Member,
     Slice,
     Variable,
@@ -22,7 +23,7 @@ from ..model.expressions import (
     length,
     literal,
 )
-from ..model.fields import TYPED_ROLES, Field, FieldType, FieldValue
+from ..model.fields import TYPED_ROLES, Field, FieldType, FieldValue, Role
 from ..naming import Names
 from ..trees import Node, rewrite, walk
 from .namespace import Namespace
@@ -33,7 +34,7 @@ from .terms import ANY, Convert, Hint, Local, Own, RegionArguments, Stored, Stor
 
 _MOST_IN_A_LINE = 3
 SELF = Context("self")
-POSITIONAL_ROLES = ("operand", "result", "region", "successor")
+POSITIONAL_ROLES: tuple[Role, ...] = ("operand", "result", "region", "successor")
 _OF_EVERY_OP: dict[str, Expr] = {
     "self": SELF,
     "parent": Member(SELF, "parent"),
@@ -46,7 +47,7 @@ def local_hint(field: Field, depth: int) -> Hint:
     """Which types a value may have is for the checks to find out, so its hint leaves that open."""
     if field.role not in (*TYPED_ROLES, "region", "successor") or depth > 1:
         return ANY
-    item = Hint("value" if field.role in TYPED_ROLES else field.role, optional=field.optional)
+    item = Hint(field.role if field.role in ("region", "successor") else "value", optional=field.optional)
     return Hint("sequence", (item,)) if depth else item
 
 
@@ -60,6 +61,8 @@ class Frame:
         self.loaded: dict[Field, Local] = {}
         # Inside `each`: the local of one item, with its depth.
         self.items: dict[Field, tuple[Local, int]] = {}
+        # The temporaries that are always the same.
+        self.literals: dict[Field, Literal] = {}
         # A variable keeps its name, whichever locals are made between two of its uses.
         self.spellings: dict[str, Variable] = {}
         self.identifiers = {field.identifier for field in definition.structure.fields} if definition else set()
@@ -90,7 +93,7 @@ class Frame:
     def meaning(self, node: Node) -> Expr | None:
         match node:
             case FieldValue():
-                return self.local(node.field)
+                return self.literals.get(node.field) or self.local(node.field)
             case FieldType():
                 return self.types(node.field)
             case AllTypes():
@@ -134,7 +137,7 @@ class Frame:
             return [Keep(self.loaded[field], Index(source, literal(fields.index(field)))) for field in used]
         return [Unpack(tuple(self.loaded[f] if f in used else None for f in fields), source)] if used else []
 
-    def _positional(self, role: str, fields: list[Field], segmented: bool) -> list[Step]:
+    def _positional(self, role: Role, fields: list[Field], segmented: bool) -> list[Step]:
         items, open_fields = Stored(role), [field for field in fields if field.arity != "1"]
         steps: list[Step] = [
             Keep(self.loaded[f], Own(f.identifier)) for f in fields if f in self.loaded and f.depth > 1

@@ -113,7 +113,7 @@ class ModulePlanner:
         return []
 
     def header(self, parts: list[Part]) -> Part:
-        dialect, sorts, imports = self.dialect, set(), set()
+        dialect, sorts, imports = self.dialect, set[str](), set()
         for node in walk(parts):
             if isinstance(node, Global) and node.home is not None:
                 imports.add(node.home)

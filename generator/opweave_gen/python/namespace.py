@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Container
+from typing import cast
 
 from ..model import expressions as model
 from ..model import kinds
@@ -15,7 +16,20 @@ from ..naming import LOCAL_CLASHES, Names, case_name, function_name, module_name
 from ..trees import Node, rewrite, walk
 from .passes.assumptions import without_needless_assumptions
 from .plans import ConverterConstant, Function, HoldingConstant, Predicate
-from .terms import Convert, Converter, Direction, Global, Hint, Import, Invoke, IsInstance, RuntimeClass, Shown, Text
+from .terms import (
+    Convert,
+    Converter,
+    Direction,
+    Global,
+    Hint,
+    HintSort,
+    Import,
+    Invoke,
+    IsInstance,
+    RuntimeClass,
+    Shown,
+    Text,
+)
 
 # Gives the package of a dialect as this module's code writes it: "." for its own.
 PackageOf = Callable[[str], str]
@@ -66,7 +80,7 @@ class Namespace:
         if isinstance(ref, HookRef):
             return Global(ref.name, self.imported(ref.dialect, ref.module))
         if not ref.dialect:
-            return Hint(ref.name) if ref.section == "plain" else RuntimeClass(ref.name)
+            return Hint(cast(HintSort, ref.name)) if ref.section == "plain" else RuntimeClass(ref.name)
         rename = {"constraints": predicate_name, "functions": function_name}.get(ref.section, str)
         return Global(
             name or rename(ref.name), None if ref.dialect == self.dialect.name else self.imported(ref.dialect)

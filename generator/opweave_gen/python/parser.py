@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from typing import assert_never
 
 from opweave.text.parsing.lexer import FUSING_KEYWORDS
 
 from ..model import kinds, syntax
 from ..model.dialect import Definition
 from ..model.expressions import (
+    FALSE,
     NONE,
     TRUE,
     Assumed,
@@ -69,7 +71,8 @@ class ParserPlanner:
 
     def plan(self) -> Method:
         steps = self.finisher.around(self.sequence(self.whole.elements))
-        steps = with_unread_marked(with_presets(steps, {*assigned_in(steps), *self.variables.by_slot.values()}))
+        own = {*assigned_in(steps), *self.variables.by_slot.values(), *self.variables.others.values()}
+        steps = with_unread_marked(with_presets(steps, own))
         return (OpParser if self.definition.is_op else DataParser)("parse", without_needless_assumptions(steps))
 
     def elements(self, elements: Elements) -> list[Step]:
@@ -123,7 +126,7 @@ class ParserPlanner:
                 return self.plan_hook_call(element)
             case syntax.Fragment():
                 return self.plan_fragment(element)
-        raise TypeError(element)
+        assert_never(element)
 
     def plan_words(self, node: syntax.Words) -> list[Step]:
         steps: list[Step] = []
@@ -212,6 +215,8 @@ class ParserPlanner:
         if node.test is None:
             return [Choose(tuple(map(self.tried, others)), fused(self.branch(last)))]
         test, then, otherwise = self.lower(node.test), fused(self.branch(others[0])), fused(self.branch(last))
+        if test in (TRUE, FALSE):
+            return [*(then if test == TRUE else otherwise)]
         if not then:
             return [plan.when(negated(test), *otherwise)] if otherwise else []
         return [Choose((Way(test, then),), otherwise)]
@@ -263,7 +268,8 @@ class ParserPlanner:
         return [plan.ReadBody(self.variables.other("has_body"), test, name, self.sequence(node.body))]
 
     def plan_require(self, node: syntax.Require) -> list[Step]:
-        return [plan.Refuse(negated(self.lower(node.condition.reading)), self.lower(node.message))]
+        holds = self.lower(node.condition.reading)
+        return [] if holds == TRUE else [plan.Refuse(negated(holds), self.lower(node.message))]
 
     def plan_let(self, node: syntax.Let) -> list[Step]:
         return []

@@ -25,7 +25,7 @@ from ..model.expressions import (
     listing,
     literal,
 )
-from ..model.fields import Field
+from ..model.fields import Field, Role
 from ..model.slots import Slot
 from ..model.syntax import Held, Syntax, TypeForEach, bound_by
 from ..trees import walk
@@ -188,7 +188,7 @@ class Finisher:
         steps, segments = self.sizes("operand", [(field, variables[Slot(field)]) for field in fields])
         return steps, list(values_and_types(variables, typed)), segments
 
-    def sizes(self, role: str, fields: list[tuple[Field, Expr]]) -> tuple[list[Step], Expr | None]:
+    def sizes(self, role: Role, fields: list[tuple[Field, Expr]]) -> tuple[list[Step], Expr | None]:
         if role in self.structure.segmented:
             return [], Display("tuple", sizes_of(fields))
         shared = [pair for pair in fields if pair[0].arity != "1"]

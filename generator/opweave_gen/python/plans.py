@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..model.expressions import Expr
+from ..model.fields import Role
 from ..model.kinds import Enum
 from ..trees import Node
 from .steps import Steps
@@ -138,7 +139,7 @@ class ParameterField(Declaration):
 
 
 class PositionalField(Declaration):
-    role: str
+    role: Role
     position: int
     groups: str = ""
 

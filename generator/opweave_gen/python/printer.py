@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
+from typing import assert_never
 
 from ..model import syntax
 from ..model.dialect import Definition
@@ -17,6 +18,7 @@ from ..model.expressions import (
     Display,
     Expr,
     HasBlocks,
+    Literal,
     Logical,
     Member,
     Named,
@@ -41,7 +43,8 @@ from .item_forms import Spelling, hook_tool
 from .method_locals import SELF, Frame, local_hint
 from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
-from .passes.flow import read_unset
+from .passes.constants import folded
+from .passes.flow import read_unset, without_unread_literals
 from .passes.fragments import outlined, private_temporaries, runs_of
 from .passes.plain_values import with_plain_values
 from .passes.sharing import with_shared_values
@@ -109,7 +112,6 @@ class PrinterPlanner:
         self.structure = definition.structure
         self.whole = whole
         self.frame = Frame(namespace, definition)
-        self.lower = self.frame.lower
         self.out = _Output(self.frame.fresh("text", _TEXT))
         self.slots = slots_in(whole.elements)
         self.has_shown = bool(shown_keys(definition))
@@ -130,12 +132,15 @@ class PrinterPlanner:
             for run in [fields] if arity == "1" else [[field] for field in fields]:
                 self.require_assumed_type(*run)
         self.sequence(self.whole.elements)
-        body = self.frame.finished([*self.out.steps, Give(self.out.text())])
+        body = self.frame.finished([*without_unread_literals((*self.out.steps, Give(self.out.text())))])
         return (OpPrinter if self.definition.is_op else DataPrinter)("print", body)
+
+    def lower(self, expression: Expr) -> Expr:
+        return folded(self.frame.lower(expression))
 
     def give_up(self, test: Expr, reason: str, *fields: Field) -> None:
         """A type or attribute has no other form, so for them the verifier has to rule this out."""
-        if not self.definition.is_op or test in self.untrue:
+        if not self.definition.is_op or test in self.untrue or folded(test) == FALSE:
             return
         step, steps = plan.GiveUp(test, reason, tuple(FieldName(field.identifier) for field in fields)), self.out.steps
         if reason == "unshown" and steps and isinstance(last := steps[-1], plan.GiveUp) and last.reason == reason:
@@ -235,7 +240,7 @@ class PrinterPlanner:
                 return self.plan_hook_call(element)
             case syntax.Fragment():
                 return self.plan_fragment(element)
-        raise TypeError(element)
+        assert_never(element)
 
     def plan_words(self, node: syntax.Words) -> None:
         for number, line in enumerate(node.text.split("\n")):
@@ -390,6 +395,8 @@ class PrinterPlanner:
             self.give_up(negated(self.lower(node.condition.printing)), "requirement")
 
     def plan_let(self, node: syntax.Let) -> None:
+        if node.value in (TRUE, FALSE, NONE) and isinstance(node.value, Literal) and not node.temporary.depth:
+            self.frame.literals[node.temporary] = node.value
         is_known = node.fits and not (node.temporary.optional and node.temporary.depth)
         hint = found_hint(self.namespace, node.temporary.value_type) if is_known else ANY
         value, local = self.lower(node.value), self.frame.fresh(node.temporary.identifier.rstrip("_"), hint)
@@ -432,7 +439,7 @@ class PrinterPlanner:
 
     def as_function(self, fragment: syntax.Fragment, run: Elements) -> None:
         output = self.nested(_Output(self.frame.fresh("text", _TEXT)), run)
-        body = without_needless_assumptions((*output.steps, Give(output.text())))
+        body = without_needless_assumptions(without_unread_literals((*output.steps, Give(output.text()))))
         body = with_shared_values(body, self.definition.derived, self.namespace.local_clashes)
         name = f"_print_{snake_case(fragment.name)}"
         function, arguments = outlined(name, fragment, body, read_unset(body), self.namespace.local_clashes)

@@ -5,9 +5,19 @@ from __future__ import annotations
 from typing import Literal
 
 from ..model.expressions import Expr
+from ..model.fields import Role
+from ..model.values import ValueSort
 from ..trees import Node
 
 Direction = Literal["wrap", "unwrap", "normal"]
+_Collection = Literal["sequence", "growing_list", "row", "union", "dictionary"]
+_OfMethods = Literal["self", "object", "value", "region", "successor"]
+_Tool = Literal["op_parser", "data_parser", "op_printer", "data_printer"]
+# What a constructor accepts.
+_Accepted = Literal[
+    "operand", "operands", "attribute_like", "entries", "further_attributes", "symbol_like", "symbol_name"
+]
+HintSort = ValueSort | _Collection | _OfMethods | _Tool | _Accepted
 
 
 class Import(Node):
@@ -20,9 +30,9 @@ class Import(Node):
 
 
 class Hint(Expr):
-    """A type annotation. The sorts are those of the model's values, and those of what a constructor accepts."""
+    """A type annotation."""
 
-    sort: str
+    sort: HintSort
     parts: tuple[Hint, ...] = ()
     cls: Expr | None = None
     optional: bool = False
@@ -144,7 +154,7 @@ class Stored(Expr):
     """All operands, results, regions or successors: flat, or by field."""
 
     IS_LEAF = True
-    role: str
+    role: Role
     by_field: bool = False
 
 
@@ -201,7 +211,7 @@ class TakesClause(Expr):
 class Divided(Expr):
     """All operands, or all types of a role, by field."""
 
-    role: str
+    role: Role
     arguments: tuple[Expr, ...]
 
 

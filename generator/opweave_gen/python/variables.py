@@ -5,14 +5,15 @@ from __future__ import annotations
 from opweave.text.parsing.lexer import FUSING_KEYWORDS
 
 from ..model.dialect import Definition
-from ..model.expressions import NONE, Context, Expr, Variable, all_of, any_of
+from ..model.expressions import FALSE, NONE, Context, Expr, Variable, all_of, any_of
 from ..model.fields import Field
 from ..model.slots import Slot, View
-from ..model.syntax import FromDictionary, Held, OrDefault, Starts, Syntax, Token, TrailingType, TypeForEach
+from ..model.syntax import FromDictionary, Held, OrDefault, Starts, Syntax, Token, TrailingType, TypeForEach, bound_by
 from ..naming import Names
-from ..trees import Node
+from ..trees import Node, walk
 from .namespace import Namespace
 from .parser_hints import ParserHints
+from .passes.constants import folded
 from .terms import ANY, Accessor, Convert, GivenIn, Hint, Local, ReadItem, ResultCount, Sees, SeesOneOf
 
 _DICTIONARY = Hint("dictionary", optional=True)
@@ -24,6 +25,7 @@ class Variables:
         self.hints = ParserHints(namespace, whole)
         self.names = Names(namespace.local_clashes)
         self.identifiers = {field.identifier for field in definition.structure.fields}
+        self.bound = {slot for node in walk(whole.elements) for slot in bound_by(node)}
         self.by_slot: dict[Slot, Local] = {}
         self.others: dict[str, Local] = {}
 
@@ -51,10 +53,12 @@ class Variables:
         return Accessor(field.identifier, in_class_method=True)
 
     def lower(self, expression: Expr) -> Expr:
-        return self.namespace.lower(expression, self.meaning)
+        return folded(self.namespace.lower(expression, self.meaning))
 
     def meaning(self, node: Node) -> Expr | None:
         match node:
+            case Held() if node.slot not in self.bound and View.whole(node.slot).initial == FALSE:
+                return FALSE
             case Held():
                 return self[node.slot]
             case FromDictionary():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from typing import assert_never
 
 from ..model import kinds
 from ..model.dialect import STAGES, Definition, Rule
@@ -82,7 +83,7 @@ class _Declared:
         structure = self.structure
         steps: list[Step] = [plan.CheckParent(self.definition.parents)] if self.definition.parents else []
         for field in structure.fields:
-            steps += getattr(self, field.role)(field)
+            steps += self.of_field(field)
         steps += [self.same_type(group) for group in structure.same_type if len(group) > 1]
         for field, formula in structure.equals.items():
             if not self.mirrors_operand(field):
@@ -116,7 +117,21 @@ class _Declared:
         check = plan.CheckEquals(value, expected, field.name, "any")
         return when(all_of(tests), check) if tests else check
 
-    def operand(self, field: Field) -> list[Step]:
+    def of_field(self, field: Field) -> list[Step]:
+        match field.role:
+            case "operand" | "result" | "argument":
+                return self.value(field)
+            case "region":
+                return self.region(field)
+            case "successor":
+                return self.successor(field)
+            case "parameter":
+                return self.parameter(field)
+            case "attribute" | "temporary":
+                return []
+        assert_never(field.role)
+
+    def value(self, field: Field) -> list[Step]:
         kind, fields = field.kind, self.structure.fields
         if kind.fixed:
             return [self.equals(field, kind.fixed)]
@@ -126,11 +141,6 @@ class _Declared:
             return [Call(builtin("flatten", self.frame.local(field)))] if field.depth > 1 else []
         count: plan.Count = "one" if _is_single(field) else "list" if field.depth == 1 else "any"
         return [plan.CheckType(self.frame.local(field), self.namespace.predicate(kind), field.name, count)]
-
-    result = argument = operand
-
-    def attribute(self, field: Field) -> list[Step]:
-        return []
 
     def region(self, field: Field) -> list[Step]:
         steps: list[Step] = []

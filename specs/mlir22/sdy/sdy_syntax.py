@@ -84,7 +84,8 @@ def print_sizes(printer: Printer, sizes: Numbers) -> str:
 def _factor_list(parser: Parser, keyword: str) -> list[int]:
     if not parser.accept(keyword):
         return []
-    return parser.after("=").listed(lambda: parse_product(parser)[0], "}") if parser.accept("{") else []
+    parser.expect("=")
+    return parser.listed(lambda: parse_product(parser)[0], "}") if parser.accept("{") else []
 
 
 def parse_factor_lists(parser: Parser) -> tuple[list[int], list[int], list[int], list[int]]:

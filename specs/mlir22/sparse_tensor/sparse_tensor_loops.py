@@ -96,7 +96,8 @@ def parse_cases(parser: Parser) -> tuple[Any, ...]:
     if not all(hasattr(space, "iterator_type") for space in spaces):
         raise parser.error("expected the types of iteration spaces")
     if carries:
-        results = parser.after("->").listed(parser.type, ")") if parser.accept("(") else [parser.type()]
+        parser.expect("->")
+        results = parser.listed(parser.type, ")") if parser.accept("(") else [parser.type()]
     if len(results) != len(pairs):
         raise parser.error("expected one type for each value that the loop carries")
     shared = [argument for argument, _ in pairs] + coordinates

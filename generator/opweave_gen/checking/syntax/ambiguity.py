@@ -110,7 +110,7 @@ class _Checker:
                     Code.COLON, node.origin, f"'{node.slot}' could read the ':' after it as its own; reorder them"
                 )
 
-    def branches(self, node: Branching, starts: list[Start], follow: list[Start]) -> None:
+    def branches(self, node: Choice | AnyOrder, starts: list[Start], follow: list[Start]) -> None:
         lookahead = self.lookahead
         if not (isinstance(node, Choice) and node.by_fields):
             earlier: list[Start] = []

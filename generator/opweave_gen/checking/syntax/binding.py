@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from ...loading.tree import Text, is_set
 from ...model import syntax as model
@@ -137,7 +137,7 @@ class _Binder:
                 return self.bind_hookcall(node)
             case drafts.Fragment():
                 return self.bind_fragment(node)
-        raise TypeError(node)
+        assert_never(node)
 
     def bind_show(self, node: drafts.Show) -> Element:
         view, known = self.lookahead.view(node.slot), self.known

@@ -12,7 +12,7 @@ from ...model.slots import Slot
 
 
 @dataclass(eq=False)
-class Node:
+class _Draft:
     origin: Any
 
     def bodies(self) -> list[list[Node]]:
@@ -24,7 +24,7 @@ class Node:
 
 
 @dataclass(eq=False)
-class Words(Node):
+class Words(_Draft):
     """Literal text, and the tokens that the parser expects for it."""
 
     text: str
@@ -32,7 +32,7 @@ class Words(Node):
 
 
 @dataclass(eq=False)
-class Show(Node):
+class Show(_Draft):
     slot: Slot
     spelling: str = ""
     # The optional part around it is there because of it, so it is not absent.
@@ -43,7 +43,7 @@ class Show(Node):
 
 
 @dataclass(eq=False)
-class ShowAll(Node):
+class ShowAll(_Draft):
     """`$operands`, `$operands.type` or `$results.type`."""
 
     role: Role
@@ -56,7 +56,7 @@ class ShowAll(Node):
 
 
 @dataclass(eq=False)
-class Dictionary(Node):
+class Dictionary(_Draft):
     keyword: bool
     keep: list[str] = field(default_factory=list)
     hide: list[str] = field(default_factory=list)
@@ -68,7 +68,7 @@ class Dictionary(Node):
 
 
 @dataclass(eq=False)
-class Properties(Node):
+class Properties(_Draft):
     """`<{...}>`: the op's own attributes that the syntax does not show."""
 
     drop_default: list[str]
@@ -95,7 +95,7 @@ class Branch:
 
 
 @dataclass(eq=False)
-class Branching(Node):
+class Branching(_Draft):
     branches: list[Branch]
 
     def bodies(self) -> list[list[Node]]:
@@ -118,7 +118,7 @@ class AnyOrder(Branching):
 
 
 @dataclass(eq=False)
-class Enclosing(Node):
+class Enclosing(_Draft):
     body: list[Node]
     starts: list[list[str]] | None
 
@@ -145,19 +145,19 @@ class Recursive(Enclosing):
 
 
 @dataclass(eq=False)
-class Require(Node):
+class Require(_Draft):
     condition: Text
     message: Text
 
 
 @dataclass(eq=False)
-class Let(Node):
+class Let(_Draft):
     temporary: Field
     value: Text
 
 
 @dataclass(eq=False)
-class Assignment(Node):
+class Assignment(_Draft):
     slot: Slot
     value: Text
     checked: bool
@@ -167,7 +167,7 @@ class Assignment(Node):
 
 
 @dataclass(eq=False)
-class HookCall(Node):
+class HookCall(_Draft):
     name: Text
     binds: list[Slot]
     reads: list[Slot]
@@ -178,13 +178,31 @@ class HookCall(Node):
 
 
 @dataclass(eq=False)
-class Fragment(Node):
+class Fragment(_Draft):
     name: str
     arguments: dict[str, Field | str]
     body: list[Node]
 
     def bodies(self) -> list[list[Node]]:
         return [self.body]
+
+
+Node = (
+    Words
+    | Show
+    | ShowAll
+    | Dictionary
+    | Properties
+    | Choice
+    | AnyOrder
+    | Each
+    | Recursive
+    | Require
+    | Let
+    | Assignment
+    | HookCall
+    | Fragment
+)
 
 
 def inlined(nodes: list[Node]) -> Iterator[Node]:

@@ -117,3 +117,10 @@ def with_unread_marked(steps: Steps) -> Steps:
     kept = {step.target for step in all_steps(steps) if isinstance(step, Keep)}
     renamed = {local: local.changed(name=f"_{local.name}") for local in kept - read}
     return rewrite(steps, renamed.get) if renamed else steps
+
+
+def without_unread_literals(steps: Steps) -> Steps:
+    read = {node for step in all_steps(steps) for node in walk(own_parts(step)) if isinstance(node, Local)}
+    return tuple(
+        s for s in steps if not (isinstance(s, Keep) and isinstance(s.value, Literal) and s.target not in read)
+    )
