@@ -62,8 +62,8 @@ def fuzz_kept(data: bytes) -> None:
 
 
 def fuzz_doubled(data: bytes) -> None:
-    text = doubled(data.decode("utf-8", "surrogateescape"))
-    if outcome(text, mlir22, is_short=True)[0] != outcome(text, mlir22, is_short=False)[0]:
+    text, keeps = doubled(data.decode("utf-8", "surrogateescape")), len(data) % 2 == 1
+    if outcome(text, mlir22, True, keeps)[0] != outcome(text, mlir22, False, keeps)[0]:
         raise AssertionError("the short way for repeated lines gives something else")
 
 

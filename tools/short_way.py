@@ -12,6 +12,7 @@ import lzma
 import random
 import re
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
@@ -54,26 +55,29 @@ def _edit(module: Operation, seed: int) -> None:
                 cse(module)
 
 
-def outcome(text: str, package: ModuleType, is_short: bool) -> tuple[list[str], int]:
+def outcome(text: str, package: ModuleType, is_short: bool, keeps: bool = False) -> tuple[list[str], int]:
     """All that can be seen of reading it, also after some edits; and how many ops took the short way."""
     seen, count = [], 0
-    with short_way(is_short):
+    with short_way(is_short), warnings.catch_warnings(record=True) as notices:
+        warnings.simplefilter("always")
         try:
-            module = Context(package, allow_unregistered=True).parse(text)
+            context = Context(package, allow_unregistered=True, keep_unknown_syntax=keeps)
+            module = context.parse(text, keep_names=keeps)
             count = sum(op._position >= BY_SHAPE for op in module.walk())
-            seen += [module.to_text(debuginfo=True), module.to_text(generic=True)]
+            seen += [module.to_text(debuginfo=True, use_names=keeps), module.to_text(generic=True)]
             _edit(module, len(text))
             seen.append(module.to_text())
             module.verify()
         except Error as error:
             seen.append(str(error))
-    return seen, count
+    return seen + [str(notice.message) for notice in notices], count
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.short_way", description=__doc__)
     parser.add_argument("suites", nargs="+")
     parser.add_argument("--step", type=int, default=1, help="take only every so many cases")
+    parser.add_argument("--keep", action="store_true", help="keep unknown syntax and the names of values")
     options, total, short, differing = parser.parse_args(), 0, 0, 0
     for suite in options.suites:
         with lzma.open(suite, "rt") as file:
@@ -81,7 +85,7 @@ def main() -> None:
         package = importlib.import_module(f"opweave_dialects.mlir{15 if '-15' in suite else 22}")
         for case in cases:
             for text in (doubled(case[form]) for form in ("input", "generic") if form in case):
-                (quick, count), (plain, _) = outcome(text, package, True), outcome(text, package, False)
+                (quick, count), (plain, _) = (outcome(text, package, way, options.keep) for way in (True, False))
                 total, short, differing = total + 1, short + count, differing + (quick != plain)
                 if quick != plain:
                     print(case["id"], "differs")

@@ -177,11 +177,7 @@ class Context:
 
     def _parse(self, source: Source, verified: bool = True, implicit_module: bool = True) -> Any:
         def read() -> Operation:
-            if (
-                len(source.text) >= repeats.LEAST_TEXT
-                and not self.keep_unknown_syntax
-                and repeats.HOLE not in source.text
-            ):
+            if len(source.text) >= repeats.LEAST_TEXT and repeats.HOLE not in source.text:
                 with suppress(Error):  # The ordinary way gives the message.
                     return self._read(partial(read_file, source, implicit_module, by_shapes=True), verified=False)
             return read_file(source, implicit_module, by_shapes=False)

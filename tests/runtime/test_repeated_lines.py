@@ -16,8 +16,9 @@ GOLDEN = Path(__file__).parents[1] / "golden" / "ir" / "mlir22"
 
 
 def short_ops(text):
-    (quick, count), (plain, _) = outcome(text, mlir22, True), outcome(text, mlir22, False)
-    assert quick == plain
+    for keeps in (True, False):
+        (quick, count), (plain, _) = outcome(text, mlir22, True, keeps), outcome(text, mlir22, False, keeps)
+        assert quick == plain
     return count, quick[-1]
 
 
@@ -55,12 +56,23 @@ def function(*lines):
         ["x.y %a", '"x.y"() {a = #x.z<', "x.y %a", ">} : () -> ()"],
         ['"x.y"() {a = #x.z<', "x.y 1", "x.y 1", "x.y 1", ">} : () -> ()"],
         ["scf.execute_region {", "return", "}", "scf.execute_region {", "return", "}"],
+        ['%0 = "arith.addi"(%a, %b) <{overflowFlags = 1}> : (i32, i32) -> i32'] * 2,
+        ['"x.y"() {a = #arith.fastmath<new>} : () -> ()'] * 2,
+        ['"arith.new"(%a) : (i32) -> ()'] * 2,
+        ["%0 = arith.addi %a, %b : i32", "%1 = arith.addi %a, %b : i32", "  exact"],
         ["%0 = call @f() : () -> i32", "%1 = call @f() : () -> i32"],
     ],
 )
 def test_lines_that_only_look_alike(lines):
     short_ops(function(*lines))
     short_ops(doubled(function(*lines)))
+
+
+def test_a_file_with_nothing_to_keep_takes_the_short_way():
+    lines = [f"%sum{n} = arith.addi %a, %b : i32" for n in range(4)]
+    seen, count = outcome(function(*lines), mlir22, True, keeps=True)
+    assert count >= 4 and "%sum3 = " in seen[0]
+    assert outcome(function(*lines, "x.y %a"), mlir22, True, keeps=True)[1] == 0
 
 
 def test_a_check_that_looks_around_runs_for_each_op():

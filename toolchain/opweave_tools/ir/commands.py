@@ -131,6 +131,8 @@ def diff(reader: Reader, first: str, second: str | None, context: int) -> int:
                 yield from (f"=== {change.heading}\n", *lines)
 
     if second is not None:
+        # All that is made for two files is needed until the end, so the collector would find nothing.
+        gc.disable()
         new = read_input(second)
         if differs := bool(lines := differences(_module(reader, old), _module(reader, new), context)):
             write_output("-", [f"--- {printable(old.name)}\n+++ {printable(new.name)}\n", *lines])

@@ -34,12 +34,16 @@ def read_file(source: Source, implicit_module: bool, by_shapes: bool) -> Operati
         p = Parser(source)
         p.read_repeats = partial(read_repeats, p, repeats)
     else:
+        # The short way may have been tried.
+        source.warnings, source.has_misfits = {}, False
         source.cut_whole()
         p = Parser(source)
     try:
         top = p.whole(partial(parse_file, implicit_module=implicit_module))
         if by_shapes and not repeats.is_done():
             raise Error("a hook has skipped lines that have no tokens")
+        if by_shapes and source.has_misfits:
+            raise Error("a warning needs the place of each use")
         return top
     finally:
         # The ops keep their source for its text alone.

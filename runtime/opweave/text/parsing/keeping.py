@@ -24,6 +24,7 @@ from ..hints import is_of_known_dialect, unknown_op
 from .boundaries import ends_op, is_between_ops
 from .generic import parse_generic
 from .kept import KeptReader
+from .repeats import REPEAT
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -42,6 +43,8 @@ class Keeper:
 
     def read_op(self, cls: type[Operation] | None, p: Parser) -> Operation:
         name = p.tokens[p.op_position]
+        if p.read_repeats is not None:
+            return self.on_short_way(cls, name)
         try:
             if p.block is None and name[0] != '"' and cls is None:
                 raise p.refuse(unknown_op(name, p.context))
@@ -61,6 +64,12 @@ class Keeper:
             if p.block is not None:
                 self.final = error
             raise
+
+    def on_short_way(self, cls: type[Operation] | None, name: str) -> Operation:
+        """That way has no means to go back. So what might be kept ends it, and the file is read again."""
+        if (cls is None and name[0] != '"') or self.p.source.has_misfits:
+            raise Error("something may have to be kept")
+        return self.fitting(cls)
 
     def warn(self, name: str, reason: str) -> None:
         offset = self.p.source.offsets[self.p.op_position]
@@ -103,13 +112,20 @@ class Keeper:
         if op.NAME and p.result_count and p.result_count != len(op._results):
             raise p.refuse(f"it has {len(op._results)} results, but {p.result_count} are named")
         if cls is not None:
-            is_location = p.peek() == "loc" and p.peek(1) == "("
-            is_over = p.block is None or is_location or is_between_ops(p, p.position)
-            if not is_over and not ends_op(p, p.position, start):
+            if not self.is_over(start):
                 raise p.expected("the next op")
             if cls._implicit_terminators:
                 add_implicit_terminators(op)
         return op
+
+    def is_over(self, start: int) -> bool:
+        """Whether nothing is left of the op whose name is at `start`."""
+        p, tokens, position = self.p, self.p.tokens, self.p.position
+        if p.block is None or is_between_ops(p, position) or tokens[position : position + 2] == ["loc", "("]:
+            return True
+        if p.read_repeats is None:
+            return ends_op(p, position, start)
+        return tokens[position + 1 + 2 * (tokens[position + 1] == "=")] is REPEAT
 
     def note_mismatch(self, value: Value, type: Type, error: Error) -> None:
         """A use with another type than the value's is a fault, unless unknown text may have misled us."""
