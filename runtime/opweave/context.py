@@ -175,9 +175,11 @@ class Context:
         dialect = self.dialect(prefix) if rest else None
         return self.allow_unregistered if dialect is None else dialect.allow_unknown_ops
 
-    def _parse(self, source: Source, verified: bool = True, implicit_module: bool = True) -> Any:
+    def _parse(
+        self, source: Source, verified: bool = True, implicit_module: bool = True, by_shapes: bool = True
+    ) -> Any:
         def read() -> Operation:
-            if len(source.text) >= repeats.LEAST_TEXT and repeats.HOLE not in source.text:
+            if by_shapes and len(source.text) >= repeats.LEAST_TEXT and repeats.HOLE not in source.text:
                 with suppress(Error):  # The ordinary way gives the message.
                     return self._read(partial(read_file, source, implicit_module, by_shapes=True), verified=False)
             return read_file(source, implicit_module, by_shapes=False)

@@ -38,7 +38,8 @@ def diagnostics(document: Document, dialects: Dialects) -> Iterator[lsp.Diagnost
     for start, text in parts(document.text):
         source, errors = Source(text, _NAME, dialects.context()), list[Error]()
         try:
-            source.context._parse(source)
+            # A text that is being typed often has an error, for which the short way would read it twice.
+            source.context._parse(source, by_shapes=False)
         except Error as error:
             errors = [error, *error.others]
         for found in (*errors, *source.take_warnings()):
