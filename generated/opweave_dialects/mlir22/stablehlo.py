@@ -562,7 +562,7 @@ def shaped_by(sizes: rt.Value, item: rt.Type) -> rt.RankedTensorType:
     return rt.RankedTensorType(rt.assumed(_stablehlo_types.sizes_in(sizes)), item)
 
 
-def shapes_agree(a: Sequence[int], b: Sequence[int]) -> bool:
+def shapes_agree(a: Sequence[int | None], b: Sequence[int | None]) -> bool:
     return len(a) == len(b) and all(rt.all_same(rt.present(pair)) for pair in zip(a, b))
 
 

@@ -6,7 +6,7 @@ constraints:
 
 functions:
   shapes_agree:
-    takes: {a: "list[int]", b: "list[int]"}
+    takes: {a: "list[int | None]", b: "list[int | None]"}
     value: "len(a) == len(b) and all(all_same(present(pair)) for pair in zip(a, b))"
 
 fragments:
