@@ -37,7 +37,7 @@ def test_errors_come_and_go(editor):
 
 
 def test_the_others_of_an_error_are_shown(monkeypatch):
-    def refuse(context, source):
+    def refuse(context, source, **options):
         error = source.place_at(Error("first"), 0)
         error.others = [source.place_at(Error("second"), 5)]
         raise error

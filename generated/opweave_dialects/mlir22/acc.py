@@ -790,7 +790,7 @@ def _print_device_groups(
             )
             + f"}}{_print_device_tag(p, tags_item)}"
         )
-    if not rt.same(rt.as_list(rt.flatten(members)), values):
+    if not rt.same(rt.flatten(members), values):
         raise rt.Inexpressible("its syntax would not give 'values' back")
     if not rt.has_types(values, rt.flatten(member_types)):
         raise rt.Inexpressible("its syntax would not give 'values' back")
@@ -833,7 +833,7 @@ def _print_device_groups_2(
             )
             + f"}}{_print_device_tag(p, tags_item)}"
         )
-    if not rt.same(rt.as_list(rt.flatten(members)), values):
+    if not rt.same(rt.flatten(members), values):
         raise rt.Inexpressible("its syntax would not give 'values' back")
     if not rt.has_types(values, rt.flatten(member_types)):
         raise rt.Inexpressible("its syntax would not give 'values' back")

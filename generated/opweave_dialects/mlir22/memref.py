@@ -1362,7 +1362,7 @@ class DmaStartOp(rt.Operation):
         if len(stride) not in (0, 2):
             raise rt.Inexpressible("it lacks what its syntax requires")
         if not rt.same(
-            rt.as_list([source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride]), operands_
+            [source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride], operands_
         ):
             raise rt.Inexpressible("its syntax would not give 'operands_' back")
         if not rt.has_types(

@@ -2535,7 +2535,7 @@ class ParallelOp(_AllocateClause):
             text += f" num_threads({num_threads._name} : {p.text[rt.type_of(num_threads)]})"
         if proc_bind_kind is not None:
             text += f" proc_bind({p.enum(proc_bind_kind)})"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return (
             text
@@ -2816,7 +2816,7 @@ class TeamsOp(_AllocateClause):
             )
         if thread_limit is not None:
             text += f" thread_limit({thread_limit._name} : {p.text[rt.type_of(thread_limit)]})"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return (
             text
@@ -3014,7 +3014,7 @@ class SectionsOp(_AllocateClause):
             raise rt.Inexpressible("its syntax would leave 'allocate_vars' out")
         if "nowait" in self._attributes:
             text += " nowait"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return (
             text
@@ -3205,7 +3205,7 @@ class SingleOp(_AllocateClause):
             raise rt.Inexpressible("its syntax would leave 'copyprivate_syms' out")
         if "nowait" in self._attributes:
             text += " nowait"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return (
             text
@@ -3372,7 +3372,7 @@ class DistributeOp(_AllocateClause):
             text += f" order({_print_order_clause(p, order_mod, order)}"
         elif order_mod is not None:
             raise rt.Inexpressible("its syntax would leave 'order_mod' out")
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         if not region._blocks:
             raise rt.Inexpressible("its syntax cannot show that 'region' is empty")
@@ -3703,7 +3703,7 @@ class TaskloopOp(_AllocateClause):
             text += f" priority({priority._name} : {p.text[rt.type_of(priority)]})"
         if "untied" in self._attributes:
             text += " untied"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         if not region._blocks:
             raise rt.Inexpressible("its syntax cannot show that 'region' is empty")
@@ -4034,7 +4034,7 @@ class TaskOp(_AllocateClause):
             text += " untied"
         if event_handle is not None:
             text += f" detach({event_handle._name} : {p.text[rt.type_of(event_handle)]})"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return (
             text
@@ -4213,7 +4213,7 @@ class TaskgroupOp(_AllocateClause):
             raise rt.Inexpressible(
                 "its syntax would leave 'task_reduction_args' or 'task_reduction_syms' or the like out"
             )
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return f"{text} {p.region(region, arguments=False, filled=True)}" + (
             p.attribute_dict(self, self._shown) if self._attributes else ""
@@ -4486,7 +4486,7 @@ class WsloopOp(_AllocateClause):
             )
         elif schedule_chunk is not None or schedule_mod is not None or schedule_simd:
             raise rt.Inexpressible("its syntax would leave 'schedule_chunk' or 'schedule_mod' or the like out")
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         if not region._blocks:
             raise rt.Inexpressible("its syntax cannot show that 'region' is empty")
@@ -4888,7 +4888,7 @@ class TargetOp(_AllocateClause):
             )
         elif private_args or private_syms is not None or private_needs_barrier or private_maps is not None:
             raise rt.Inexpressible("its syntax would leave 'private_args' or 'private_syms' or the like out")
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return f"{text} {p.region(region, arguments=False, filled=True)}" + (
             p.attribute_dict(self, self._shown) if self._attributes else ""
@@ -5831,7 +5831,7 @@ class SimdOp(rt.Operation):
             text += f" safelen({safelen})"
         if simdlen is not None:
             text += f" simdlen({simdlen})"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         if not region._blocks:
             raise rt.Inexpressible("its syntax cannot show that 'region' is empty")
@@ -6089,7 +6089,7 @@ class LoopOp(rt.Operation):
             text += f" order({_print_order_clause(p, order_mod, order)}"
         elif order_mod is not None:
             raise rt.Inexpressible("its syntax would leave 'order_mod' out")
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         if not region._blocks:
             raise rt.Inexpressible("its syntax cannot show that 'region' is empty")
@@ -7698,7 +7698,7 @@ class TargetDataOp(rt.Operation):
             text += f" if({if_expr._name})"
         if map_vars:
             text += f" map_entries({p.names(map_vars)} : {p.types(map_vars)})"
-        if not rt.same(rt.as_list([]), other_args):
+        if not rt.same([], other_args):
             raise rt.Inexpressible("its syntax would not give 'other_args' back")
         return (
             f"{text}{_print_bound_clause_4(p, use_device_addr_vars, use_device_addr_args)}{_print_bound_clause_5(p, use_device_ptr_vars, use_device_ptr_args)} {p.region(region, arguments=False, filled=True)}"

@@ -734,7 +734,7 @@ def _print_scalable_list(
     items_static_part = rt.static_part(items, -(2**63))
     if any(flag and n == -(2**63) for n, flag in zip(items_static_part, flags)):
         raise rt.Inexpressible("it lacks what its syntax requires")
-    if not rt.same(rt.as_list(rt.dynamic_part(items)), dynamic):
+    if not rt.same(rt.dynamic_part(items), dynamic):
         raise rt.Inexpressible("its syntax would not give 'dynamic' back")
     if static_field.normal(items_static_part) != static:
         raise rt.Inexpressible("its syntax would not give 'static' back")
@@ -762,7 +762,7 @@ def _print_mixed_list(
     p: rt.Printer, static: tuple[int, ...], dynamic: Sequence[rt.Value[Any]], static_field: Any
 ) -> str:
     items: Any = merged(static, dynamic)
-    if not rt.same(rt.as_list(rt.dynamic_part(items)), dynamic):
+    if not rt.same(rt.dynamic_part(items), dynamic):
         raise rt.Inexpressible("its syntax would not give 'dynamic' back")
     if static_field.normal(rt.static_part(items, -(2**63))) != static:
         raise rt.Inexpressible("its syntax would not give 'static' back")
@@ -771,7 +771,7 @@ def _print_mixed_list(
 
 def _print_mixed_list_2(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]], static_field: Any) -> str:
     items: Any = merged(static, dynamic)
-    if not rt.same(rt.as_list(rt.dynamic_part(items)), dynamic):
+    if not rt.same(rt.dynamic_part(items), dynamic):
         raise rt.Inexpressible("its syntax would not give 'dynamic' back")
     if static_field.normal(rt.static_part(items, -(2**63))) != static:
         raise rt.Inexpressible("its syntax would not give 'static' back")

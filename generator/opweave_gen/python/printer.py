@@ -42,6 +42,7 @@ from .annotating import found_hint
 from .item_forms import Spelling, hook_tool
 from .method_locals import SELF, Frame, local_hint
 from .namespace import Namespace
+from .parser_hints import is_new_list
 from .passes.assumptions import without_needless_assumptions
 from .passes.constants import folded
 from .passes.flow import read_unset, without_unread_literals
@@ -417,8 +418,8 @@ class PrinterPlanner:
             )
             test = compare(Convert("normal", normal, value), "==", own)
         else:
-            is_list = field.role in TYPED_ROLES and self.frame.depth(field) == 1
-            test = builtin("same", builtin("as_list", value) if is_list else value, own)
+            needs_list = field.role in TYPED_ROLES and self.frame.depth(field) == 1 and not is_new_list(value)
+            test = builtin("same", builtin("as_list", value) if needs_list else value, own)
         self.give_up(negated(test), "set", field)
 
     def plan_hook_call(self, node: syntax.HookCall) -> None:
