@@ -7,6 +7,7 @@ import pytest
 
 from opweave import Context, f32
 from opweave.cli.opt import split_parts
+from opweave.ir.stand_ins import BY_SHAPE
 from opweave.text.printing.document import Options, print_operation
 from opweave_dialects import mlir22
 from opweave_gen.testing.golden import read
@@ -112,3 +113,11 @@ def test_an_edit_of_an_implied_body_shows_in_that_op_alone(edit):
     text = print_operation(module, Options())
     assert text == print_operation(module.clone(), Options())
     assert text.count('"linalg.copy"') == 1
+
+
+def test_an_edit_of_the_first_op_of_a_shape_leaves_its_function_in_custom_form():
+    module = Context(mlir22, allow_unregistered=True).parse(layers(COPY))
+    first = next(op for op in module.walk() if op.name == "linalg.copy" and op._position >= BY_SHAPE)
+    first.regions[0].entry.last_op.attributes["x.mark"] = 1
+    text = module.to_text()
+    assert text.count('"linalg.copy"') == 1 and "func.func @f(" in text

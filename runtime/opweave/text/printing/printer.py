@@ -275,7 +275,10 @@ class Printer(AliasPrinter):
         if not shares_shape(op):
             return no_template
         # No op with a shape takes what follows it, so whether it reads back is the same for all.
-        is_sound = not op._may_misread or self.all_generic or self._reads_back(op, "}")
+        try:
+            is_sound = not op._may_misread or self.all_generic or self._reads_back(op, "}")
+        except _DECLINED:  # An edit has left this one without a custom form, which says nothing of the others.
+            return no_template
         found = template_of(self, op) if is_sound else no_template
         return self.templates[self.default_dialect].setdefault(id(op._attributes), found)
 
