@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from opweave import Context
+from opweave import Context, Error, queries
+from opweave_dialects import mlir22
 
 PROGRAM = """
 from typing import assert_type
@@ -151,3 +152,42 @@ def test_a_dictionary_that_is_only_printed_leaves_the_parser_whole(dialect):
           a: {syntax: [{let: is_printing, type: bool, value: "True"}, {if: is_printing, then: " {...}"}]}
         """)
     assert "t.a\n" in Context(t).parse("t.a").to_text()
+
+
+def test_an_annotation_changes_no_value(dialect):
+    t = dialect("""
+        functions:
+          first: {takes: [x], value: "[x, False][0]"}
+        ops:
+          a:
+            attributes: {n: I32Attr}
+            derived: {sign: "-(n > 1)", kept: first(n)}
+        """)
+    assert (t.AOp(5).sign, t.AOp(5).kept) == (-1, 5)
+
+
+def test_an_attribute_that_is_assumed_from_another_keeps_its_own_type(dialect):
+    t = dialect("""
+        ops:
+          b:
+            attributes: {narrow: I32Attr, wide: I64Attr}
+            syntax: [{attributes: plain, assume: {wide: narrow}}]
+        """)
+    assert "t.b {narrow = 3 : i32}\n" in Context(t).parse("t.b {narrow = 3 : i32}").to_text()
+
+
+def test_a_constant_may_use_the_name_constant_value_for_something_else(dialect):
+    t = dialect("""
+        ops:
+          a: {attributes: {value: I32Attr}, results: {out: i32}, traits: [constant], derived: {constant_value: value}}
+        """)
+    assert queries.known_integer(t.AOp(5).out) == 5
+
+
+def test_an_annotation_may_read_a_field_of_an_op_whose_dialect_is_not_imported(dialect):
+    t = dialect("""
+        annotations:
+          small: {placed: [op], verify: [{check: op.value.value < 10, error: is too large}]}
+        """)
+    with pytest.raises(Error, match="is too large"):
+        Context(mlir22, t).parse("%0 = arith.constant {t.small} 12 : i32")

@@ -55,7 +55,7 @@ def is_byte_order(order: rt.Attribute) -> bool:
     return isinstance(order, rt.StringAttr) and order.value in ("big", "little")
 
 
-def _check_dl_spec(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_dl_spec(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_dl_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.dl_spec, not {attribute}")
     if is_layout_scope(op):
@@ -71,7 +71,7 @@ def _check_dl_spec(op: rt.Operation, key: str, attribute: Any, type_: object, in
         _dlti_layouts.check_layout(op, attribute)
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have the attribute '{rt.show(key)}', which dlti does not define")
 
 

@@ -165,8 +165,8 @@ def reduces(reduction: AllReduceOperation, t: rt.Type) -> bool:
     return isinstance(t, rt.IntegerType) or rt.word(reduction) not in ("and", "or", "xor")
 
 
-def _check_container_module(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
-    if isinstance(rt.assumed(op.attributes)[key], rt.UnitAttr):
+def _check_container_module(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+    if isinstance(op.attributes[key], rt.UnitAttr):
         if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")
         _gpu_launches.check_launched_kernels(op, attribute)

@@ -494,12 +494,14 @@ def is_exchange_result(it: object) -> rt.TypeGuard[StructType]:
 
 
 def is_module(op: rt.Operation | None) -> bool:
-    return bool(op is None or op.has_trait("symbol_table") and op.has_trait("isolated"))
+    found: bool = op is None or op.has_trait("symbol_table") and op.has_trait("isolated")
+    return found
 
 
 def may_touch_memory(op: rt.Operation) -> bool:
     """An initializer does not look inside the regions of its ops."""
-    return bool(_builtin.has_effects(op) or op.has_trait("pure_inside"))
+    found: bool = _builtin.has_effects(op) or op.has_trait("pure_inside")
+    return found
 
 
 def returned_types(t: FunctionType) -> Sequence[rt.Type]:
@@ -621,13 +623,13 @@ def vector_bits(t: rt.VectorType) -> int:
     return found
 
 
-def _check_data_layout(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_data_layout(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_string(attribute):
         raise rt.Error(f"needs '{key}' to be a string, not {attribute}")
     _llvm_data_layout.check_data_layout_15(op, rt.STRING.unwrap(attribute))
 
 
-def _check_loop(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_loop(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dictionary_attr(attribute):
         raise rt.Error(f"needs '{key}' to be a DictionaryAttr, not {attribute}")
     if "parallel_access" in attribute:
@@ -639,17 +641,17 @@ def _check_loop(op: rt.Operation, key: str, attribute: Any, type_: object, index
         raise rt.Error(f"needs a #llvm.loopopts as the 'options' of '{rt.show(key)}'")
 
 
-def _check_noalias(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_noalias(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_align(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_align(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr_or_true_or_false(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr or true or false, not {attribute}")
 
 
-def _check_struct_attrs(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_struct_attrs(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_array(attribute):
         raise rt.Error(f"needs '{key}' to be an array, not {attribute}")
     pointee_or_self_value = pointee_or_self(type_)
@@ -659,7 +661,7 @@ def _check_struct_attrs(op: rt.Operation, key: str, attribute: Any, type_: Any, 
         raise rt.Error(f"needs one entry in '{rt.show(key)}' for each member of {rt.show(type_)}")
 
 
-def _check_struct_attrs_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_struct_attrs_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument or a result")
 
 

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
@@ -51,7 +51,7 @@ def is_word(it: object) -> bool:
     return is_llvm_type(it)
 
 
-def _check_kernel(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_kernel(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
     if not rt.is_op(op, "llvm.func"):
         raise rt.Error("is no llvm.func, so it cannot have rocdl.kernel")
 

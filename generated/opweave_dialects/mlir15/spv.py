@@ -1130,36 +1130,36 @@ def _verify_in_module(self: rt.Operation) -> None:
         raise rt.Error("must be directly inside a module")
 
 
-def _check_entry_point_abi(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_entry_point_abi(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spv_entry_point_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.entry_point_abi, not {attribute}")
 
 
-def _check_entry_point_abi_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_entry_point_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
-def _check_target_env(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_env(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spv_target_env(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.target_env, not {attribute}")
 
 
-def _check_target_env_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_target_env_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
-def _check_interface_var_abi(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_interface_var_abi(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.interface_var_abi, not {attribute}")
     if not (attribute.storage_class is None or (isinstance(type_, rt.IndexType) or _builtin.is_int_or_float(type_))):
         raise rt.Error(f"ca name a storage class in '{rt.show(key)}' only for a scalar argument")
 
 
-def _check_interface_var_abi_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_interface_var_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the attribute '{rt.show(key)}', which spv does not define")
 
 

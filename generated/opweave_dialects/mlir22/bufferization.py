@@ -80,45 +80,45 @@ def memref_of(t: rt.ShapedType) -> Any:
     return rt.MemRefType(t.shape, t.element_type) if t.has_rank else rt.UnrankedMemRefType(t.element_type)
 
 
-def _check_access(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_access(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_access(attribute):
         raise rt.Error(f'needs \'{key}\' to be "none", "read", "write" or "read-write", not {attribute}')
 
 
-def _check_access_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_access_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
-def _check_buffer_layout(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_buffer_layout(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_layout(attribute):
         raise rt.Error(f"needs '{key}' to be the layout of a memref, not {attribute}")
 
 
-def _check_buffer_layout_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_buffer_layout_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
-def _check_manual_deallocation(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_manual_deallocation(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
     if not _bufferization_effects.allocates_or_frees(op):
         raise rt.Error(f"cannot have '{rt.show(key)}', since it neither allocates nor frees")
 
 
-def _check_manual_deallocation_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_manual_deallocation_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' on an argument")
 
 
-def _check_writable(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_writable(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_true_or_false(attribute):
         raise rt.Error(f"needs '{key}' to be true or false, not {attribute}")
     if not op.regions[0].blocks:
         raise rt.Error(f"cannot have '{rt.show(key)}' without a body")
 
 
-def _check_writable_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_writable_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have the unknown attribute '{rt.show(key)}'")
 
 

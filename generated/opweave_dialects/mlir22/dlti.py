@@ -52,7 +52,7 @@ def is_known_key(key: str) -> bool:
 
 
 def has_layout_numbers(key: rt.Type, numbers: rt.Attribute) -> bool:
-    return bool(
+    found: bool = (
         key == rt.index
         or not isinstance(numbers, rt.DenseElementsAttr)
         or _dlti_layouts.is_llvm_array(key)
@@ -62,6 +62,7 @@ def has_layout_numbers(key: rt.Type, numbers: rt.Attribute) -> bool:
             else rt.width(rt.assumed(numbers.type)) == 64
         )
     )
+    return found
 
 
 def is_layout_scope(op: rt.Operation) -> bool:
@@ -77,17 +78,17 @@ def is_byte_order(order: rt.Attribute) -> bool:
     return isinstance(order, rt.StringAttr) and order.value in ("big", "little")
 
 
-def _check_map(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_map(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_map(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.map, not {attribute}")
 
 
-def _check_target_system_spec(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_system_spec(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_target_system_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.target_system_spec, not {attribute}")
 
 
-def _check_dl_spec(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_dl_spec(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_dlti_dl_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.dl_spec, not {attribute}")
     if is_layout_scope(op):
@@ -103,7 +104,7 @@ def _check_dl_spec(op: rt.Operation, key: str, attribute: Any, type_: object, in
         _dlti_layouts.check_layout(op, attribute)
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have the attribute '{rt.show(key)}', which dlti does not define")
 
 

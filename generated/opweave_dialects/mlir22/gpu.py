@@ -386,24 +386,24 @@ def tiles(part: rt.ShapedType, whole: rt.ShapedType) -> bool:
     )
 
 
-def _check_container_module(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
-    if isinstance(rt.assumed(op.attributes)[key], rt.UnitAttr):
+def _check_container_module(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
+    if isinstance(op.attributes[key], rt.UnitAttr):
         if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")
         _gpu_launches.check_launched_kernels(op, attribute)
 
 
-def _check_known_block_size(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_known_block_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 
 
-def _check_known_cluster_size(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_known_cluster_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 
 
-def _check_known_grid_size(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_known_grid_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 

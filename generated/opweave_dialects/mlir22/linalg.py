@@ -333,11 +333,11 @@ def _verify_regions_contraction(self: rt.Operation) -> None:
         raise rt.Error("needs a body that adds the product of its inputs to its output")
 
 
-def _check_memoized_indexing_maps(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_memoized_indexing_maps(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     pass
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the attribute '{rt.show(key)}', which linalg does not know")
 
 

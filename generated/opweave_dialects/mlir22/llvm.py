@@ -1240,12 +1240,14 @@ def is_global_type_attr(it: object) -> bool:
 
 
 def is_module(op: rt.Operation | None) -> bool:
-    return bool(op is None or op.has_trait("symbol_table") and op.has_trait("isolated"))
+    found: bool = op is None or op.has_trait("symbol_table") and op.has_trait("isolated")
+    return found
 
 
 def may_touch_memory(op: rt.Operation) -> bool:
     """An initializer does not look inside the regions of its ops."""
-    return bool(_builtin.has_effects(op) or op.has_trait("pure_inside"))
+    found: bool = _builtin.has_effects(op) or op.has_trait("pure_inside")
+    return found
 
 
 def returned_types(t: FunctionType) -> Sequence[rt.Type]:
@@ -1374,246 +1376,246 @@ def vector_bits(t: rt.VectorType) -> Any:
     return rt.assumed(t.shape)[0] * rt.width(t)
 
 
-def _check_data_layout(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_data_layout(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_string(attribute):
         raise rt.Error(f"needs '{key}' to be a string, not {attribute}")
     _llvm_data_layout.check_data_layout_22(op, rt.STRING.unwrap(attribute))
 
 
-def _check_data_layout_2(op: rt.Operation, key: str, attribute: object, type_: Any, index: object) -> None:
+def _check_data_layout_2(op: object, key: str, attribute: object, type_: Any, index: object) -> None:
     if isinstance(type_, VoidType):
         raise rt.Error(f"cannot have {rt.show(key)} on a void result")
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: Any, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: Any, index: object) -> None:
     if isinstance(type_, VoidType):
         raise rt.Error(f"cannot have {rt.show(key)} on a void result")
 
 
-def _check_noundef(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_noundef(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_noundef_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
-    if not _is_unit_attribute(attribute):
-        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
-    if isinstance(type_, VoidType):
-        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
-
-
-def _check_inreg(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
-    if not _is_unit_attribute(attribute):
-        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
-
-
-def _check_inreg_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_noundef_2(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if isinstance(type_, VoidType):
         raise rt.Error(f"cannot have {rt.show(key)} on a void result")
 
 
-def _check_signext(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_inreg(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
+    if not _is_unit_attribute(attribute):
+        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
+
+
+def _check_inreg_2(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
+    if not _is_unit_attribute(attribute):
+        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
+    if isinstance(type_, VoidType):
+        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
+
+
+def _check_signext(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_integer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on an integer")
 
 
-def _check_zeroext(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_zeroext(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_integer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on an integer")
 
 
-def _check_noalias(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_noalias(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nonnull(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nonnull(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_align(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_align(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_dereferenceable(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_dereferenceable(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_dereferenceable_or_null(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_dereferenceable_or_null(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_elementtype(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_elementtype(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nest(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nest(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nest_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_nest_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_nocapture(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nocapture(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nocapture_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_nocapture_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_nofree(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_nofree(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_nofree_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_nofree_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_readnone(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_readnone(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_readnone_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_readnone_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_readonly(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_readonly(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_readonly_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_readonly_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_writeonly(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_writeonly(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_writeonly_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_writeonly_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_byref(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_byref(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_byref_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_byref_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_byval(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_byval(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_byval_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_byval_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_inalloca(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_inalloca(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_inalloca_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_inalloca_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_preallocated(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_preallocated(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_preallocated_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_preallocated_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_sret(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_sret(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_any(attribute):
         raise rt.Error(f"needs '{key}' to be a type, not {attribute}")
     if not may_be_pointer(type_):
         raise rt.Error(f"can have {rt.show(key)} only on a pointer")
 
 
-def _check_sret_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_sret_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_returned(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_returned(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_returned_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_returned_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_alignstack(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_alignstack(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_alignstack_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_alignstack_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_allocalign(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_allocalign(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-def _check_allocptr(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_allocptr(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 

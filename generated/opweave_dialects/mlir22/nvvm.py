@@ -731,52 +731,52 @@ def loaded_type(words: int) -> rt.Type:
     return found
 
 
-def _check_kernel(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_kernel(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
     if not rt.is_op(op, "llvm.func"):
         raise rt.Error("cannot have nvvm.kernel, which is for llvm.func")
 
 
-def _check_maxntid(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_maxntid(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_dimensions(attribute):
         raise rt.Error(f"needs '{key}' to be an array of one to three i32, not {attribute}")
 
 
-def _check_reqntid(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_reqntid(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_dimensions(attribute):
         raise rt.Error(f"needs '{key}' to be an array of one to three i32, not {attribute}")
 
 
-def _check_cluster_dim(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_cluster_dim(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_dimensions(attribute):
         raise rt.Error(f"needs '{key}' to be an array of one to three i32, not {attribute}")
 
 
-def _check_minctasm(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_minctasm(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_maxnreg(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_maxnreg(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_cluster_max_blocks(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_cluster_max_blocks(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_integer_attr(attribute):
         raise rt.Error(f"needs '{key}' to be an IntegerAttr, not {attribute}")
 
 
-def _check_blocksareclusters(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
-    if not ("nvvm.reqntid" in rt.assumed(op.attributes) and "nvvm.cluster_dim" in rt.assumed(op.attributes)):
+def _check_blocksareclusters(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
+    if not ("nvvm.reqntid" in op.attributes and "nvvm.cluster_dim" in op.attributes):
         raise rt.Error(f"needs nvvm.reqntid and nvvm.cluster_dim beside {rt.show(key)}")
 
 
-def _check_grid_constant(op: rt.Operation, key: str, attribute: Any, type_: object, index: Any) -> None:
+def _check_grid_constant(op: Any, key: str, attribute: Any, type_: object, index: Any) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
-    if "nvvm.kernel" not in rt.assumed(op.attributes):
+    if "nvvm.kernel" not in op.attributes:
         raise rt.Error(f"is no kernel, so its arguments cannot have {rt.show(key)}")
-    if "llvm.byval" not in rt.assumed(op.attributes)["arg_attrs"][index]:
+    if "llvm.byval" not in op.attributes["arg_attrs"][index]:
         raise rt.Error(f"needs llvm.byval on each argument that has {rt.show(key)}")
 
 

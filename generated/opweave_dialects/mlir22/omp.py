@@ -292,7 +292,8 @@ def points_to(pointer: rt.Type, t: rt.Type) -> bool:
 
 
 def is_openmp(op: rt.Operation) -> bool:
-    return bool(op.name.startswith("omp."))
+    found: bool = op.name.startswith("omp.")
+    return found
 
 
 def ops_named(region: rt.Region, name: str) -> Sequence[rt.Operation]:
@@ -326,7 +327,8 @@ def only_directive(op: rt.Operation) -> bool:
 
 
 def is_wrapper(op: rt.Operation | None) -> bool:
-    return bool(op is not None and op.has_trait("loop_wrapper"))
+    found: bool = op is not None and op.has_trait("loop_wrapper")
+    return found
 
 
 def wrapped(wrapper: rt.Operation) -> rt.Operation:

@@ -952,7 +952,8 @@ class LoadOp(_PlainAccess):
 
     @property
     def synchronizes(self) -> bool:
-        return bool("volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered)
+        found: bool = "volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1079,7 +1080,8 @@ class StoreOp(_PlainAccess):
 
     @property
     def synchronizes(self) -> bool:
-        return bool("volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered)
+        found: bool = "volatile_" in self._attributes or self.ordering > AtomicOrdering.unordered
+        return found
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
@@ -334,7 +334,7 @@ def is_word(it: object) -> bool:
     return is_llvm_type(it)
 
 
-def _check_kernel(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_kernel(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
     if not rt.is_op(op, "llvm.func"):
         raise rt.Error("is no llvm.func, so it cannot have rocdl.kernel")
 

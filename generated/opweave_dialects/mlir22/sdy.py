@@ -76,26 +76,26 @@ def is_counting(ids: Any, axes: Any) -> bool:
     return bool(len(ids) == rt.product([axis.size for axis in axes]) and rt.same(ids, list(range(len(ids)))))
 
 
-def _check_sharding(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_sharding(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_sdy_sharding_per_value(attribute):
         raise rt.Error(f"needs '{key}' to be a #sdy.sharding_per_value, not {attribute}")
     _sdy_shardings.check_result_shardings(op, attribute)
 
 
-def _check_sharding_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_sharding_2(op: Any, key: str, attribute: Any, type_: Any, index: object) -> None:
     if rt.is_op(op, "func.func") and not (
         isinstance(attribute, TensorShardingAttr) and _sdy_shardings.sharding_fits(op, rt.assumed(attribute), type_)
     ):
         raise rt.Error(f"needs a #sdy.sharding as {rt.show(key)} of an argument or result")
 
 
-def _check_sharding_rule(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_sharding_rule(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_sdy_op_sharding_rule(attribute):
         raise rt.Error(f"needs '{key}' to be a #sdy.op_sharding_rule, not {attribute}")
     _sdy_rules.check_rule(op, attribute)
 
 
-def _check_propagation_edges(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_propagation_edges(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_sdy_propagation_edges(attribute):
         raise rt.Error(f"needs '{key}' to be a #sdy.propagation_edges, not {attribute}")
 

@@ -108,7 +108,7 @@ def libraries(symbols: rt.Attribute, op: rt.Operation) -> Sequence[rt.Operation 
     return [rt.lookup(symbol, op) for symbol in (symbols.value if isinstance(symbols, rt.ArrayAttr) else [symbols])]
 
 
-def _check_lib(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_lib(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_libraries(attribute):
         raise rt.Error(
             f"needs '{key}' to be a symbol such as @f or an array of which each item is a symbol such as @f, not {attribute}"

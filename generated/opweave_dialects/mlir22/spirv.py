@@ -1843,32 +1843,32 @@ def _verify_clustered(self: rt.Operation) -> None:
             raise rt.Error("needs its cluster size to be a power of two")
 
 
-def _check_entry_point_abi(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_entry_point_abi(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_entry_point_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.entry_point_abi, not {attribute}")
 
 
-def _check_entry_point_abi_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_entry_point_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
-def _check_target_env(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_env(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_target_env(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.target_env, not {attribute}")
 
 
-def _check_target_env_2(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_target_env_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
-def _check_interface_var_abi(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_interface_var_abi(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
     if not fits_storage(attribute, type_):
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
-def _check_interface_var_abi_2(op: rt.Operation, key: str, attribute: Any, type_: Any, index: object) -> None:
+def _check_interface_var_abi_2(op: Any, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
     if not rt.is_op(op, "spirv.ARM.Graph"):
@@ -1877,27 +1877,27 @@ def _check_interface_var_abi_2(op: rt.Operation, key: str, attribute: Any, type_
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
-def _check_interface_var_abi_3(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_interface_var_abi_3(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
-def _check_decoration(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_decoration(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_decoration(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.decoration, not {attribute}")
 
 
-def _check_decoration_2(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_decoration_2(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_decoration(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.decoration, not {attribute}")
     if not rt.is_op(op, "spirv.ARM.Graph"):
         raise rt.Error(f"cannot have '{rt.show(key)}' on a result")
 
 
-def _check_decoration_3(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_decoration_3(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has '{rt.show(key)}', which the spirv dialect does not define")
 
 

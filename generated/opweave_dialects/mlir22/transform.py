@@ -370,33 +370,33 @@ def _verify_top_level(self: rt.Operation) -> None:
         raise rt.Error("needs an operand for each argument, since it is nested")
 
 
-def _check_with_named_sequence(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_with_named_sequence(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not op.has_trait("symbol_table"):
         raise rt.Error(f"can have {rt.show(key)} only if it is a symbol table")
     _transform_calls.check_no_recursion(op, attribute)
 
 
-def _check_target_tag(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_target_tag(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_string(attribute):
         raise rt.Error(f"needs '{key}' to be a string, not {attribute}")
 
 
-def _check_consumed(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_consumed(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_readonly(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_readonly(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_silence_tracking_failures(op: rt.Operation, key: str, attribute: Any, type_: object, index: object) -> None:
+def _check_silence_tracking_failures(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_any(op: rt.Operation, key: str, attribute: object, type_: object, index: object) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the unknown attribute {rt.show(key)}")
 
 

@@ -233,7 +233,10 @@ def has_values(numbers: Sequence[int] | None, given: Sequence[rt.Value]) -> bool
 
 def is_share(t: rt.VectorType, tiles: TensorDescType) -> bool:
     """Whether a vector is what one lane holds of the tiles of a descriptor."""
-    return bool(t.rank == 1 and tiles.has_static_shape and rt.size(t) < rt.size(tiles) * rt.assumed(tiles.array_length))
+    found: bool = (
+        t.rank == 1 and tiles.has_static_shape and rt.size(t) < rt.size(tiles) * rt.assumed(tiles.array_length)
+    )
+    return found
 
 
 def turned(sizes: Sequence[int], order: Sequence[int] | None) -> Sequence[int]:
@@ -269,10 +272,10 @@ def holding(sizes: Any, t: Any) -> Any:
 
 def mask_fits(flags: rt.VectorType, t: rt.VectorType, count: int) -> bool:
     """Whether a vector of flags has one for each chunk of a vector."""
-    return bool(
-        (t.rank > 1 or rt.size(t) == count if count > 1 else rt.size(t) == rt.size(flags))
-        and (rt.size(flags) == 1 or rt.same(flags.shape, rt.assumed(t.shape)[:-1] if count > 1 else t.shape))
+    found: bool = (t.rank > 1 or rt.size(t) == count if count > 1 else rt.size(t) == rt.size(flags)) and (
+        rt.size(flags) == 1 or rt.same(flags.shape, rt.assumed(t.shape)[:-1] if count > 1 else t.shape)
     )
+    return found
 
 
 class LayoutInterface(rt.Attribute):

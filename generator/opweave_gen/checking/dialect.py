@@ -10,7 +10,7 @@ from ..loading.tree import Text, is_set, listed
 from ..model.dialect import Annotation, Constraint, Definition, Dialect, Function, Interface, InterfaceMember, Trait
 from ..model.expressions import Context, Expr
 from ..model.kinds import Enum, Where
-from ..model.values import ATTRIBUTE, OP, TEXT, UNKNOWN, instance
+from ..model.values import ATTRIBUTE, TEXT, UNKNOWN, instance
 from ..naming import MODULE_NAMES, escaped, function_name, is_name, predicate_name, snake_case
 from ..problems import Code, Report
 from .constraints import Constraints
@@ -173,7 +173,7 @@ class _Checker:
     def annotation(self, name: str, node: Any) -> Annotation:
         kind = self.constraints.of_sort(node["type"], "attribute") if "type" in node else None
         scope = Scope.of_variables(
-            value=kind.value if kind else ATTRIBUTE, op=OP, key=TEXT, type=UNKNOWN, index=UNKNOWN
+            value=kind.value if kind else ATTRIBUTE, op=UNKNOWN, key=TEXT, type=UNKNOWN, index=UNKNOWN
         )
         rules = read_rules(self.declarations, node, scope, hook_arguments=2)
         return Annotation(name, tuple(map(str, node["placed"])), docs_of(node), kind, rules)

@@ -36,11 +36,18 @@ def giving(frame: Frame, value: Expr, type: ValueType) -> tuple[Steps, Hint]:
     hint = found_hint(frame.namespace, type)
     if hint == ANY or _is_never_any(value):
         return frame.finished([Give(value)]), hint
-    if type == BOOL:
+    if type == BOOL and _is_test(value):
         return frame.finished([Give(tree.Primitive("bool", (value,)))]), hint
     # A type checker refuses to return `Any`, and lets it be assigned.
     found = frame.fresh("found", hint)
     return frame.finished([Keep(found, value, hint), Give(found)]), hint
+
+
+def _is_test(value: Expr) -> bool:
+    """Then `bool` changes nothing of it."""
+    if isinstance(value, tree.Logical):
+        return all(_is_test(part) or _is_never_any(part) for part in value.parts)
+    return isinstance(value, tree.Compare)
 
 
 def _is_never_any(value: Expr) -> bool:

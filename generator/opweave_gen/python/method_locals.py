@@ -127,7 +127,16 @@ class Frame:
         attributes = {self.loaded[f]: attribute_source(f) for f in structure.of_role("attribute") if f in self.loaded}
         once: dict[Node, Expr] = {local: source for local, source in attributes.items() if uses[local] == 1}
         loads += [Keep(local, source) for local, source in attributes.items() if local not in once]
-        return (*loads, *(rewrite(rewrite(steps, once.get), _as_stored) if once else steps))
+        return (*loads, *(rewrite(steps, (once | self._wrapped_again(once)).get) if once else steps))
+
+    def _wrapped_again(self, sources: dict[Node, Expr]) -> dict[Node, Expr]:
+        """An attribute's plain value, wrapped as its own field wraps it, is that attribute."""
+        found: dict[Node, Expr] = {}
+        for field, local in self.loaded.items():
+            if local in sources and field.kind.unwraps_by_value and not isinstance(sources[local], Own):
+                wrapped = Convert("wrap", self.namespace.converter(field.kind.conversion), local)
+                found[wrapped] = StoredAttribute(field.key, "optional" if field.optional else "required")
+        return found
 
     def _unpacked(self, fields: list[Field], source: Expr) -> list[Step]:
         used = [field for field in fields if field in self.loaded and field.depth < 2]
@@ -155,16 +164,6 @@ class Frame:
                     value = Conditional(compare(length(items), "==", literal(len(fields))), value, NONE)
                 steps.append(Keep(self.loaded[field], value))
         return steps
-
-
-def _as_stored(node: Node) -> Expr | None:
-    """To wrap an attribute's plain value again gives that attribute."""
-    match node:
-        case Convert(direction="wrap", value=Member(owner=StoredAttribute() as stored, name="value")):
-            return stored
-        case Convert(direction="wrap", value=StoredAttribute(how="optional_value") as stored):
-            return stored.changed(how="optional")
-    return None
 
 
 def _together(loads: list[Step]) -> list[Step]:

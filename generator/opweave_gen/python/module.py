@@ -163,7 +163,6 @@ class ModulePlanner:
     def annotation_steps(self, annotation: model.Annotation, stage: model.Stage) -> list[Step]:
         namespace, steps = self.namespace, list[Step]()
         given: dict[str, Expr] = {name: Local(parameter) for name, parameter in _ANNOTATION_PARAMETERS.items()}
-        given["op"] = Local("op", hint=_OP)
         if (kind := annotation.kind) is not None:
             attribute = given["value"]
             message = Text(("needs '", Shown(given["key"]), f"' to be {kind.summary}, not ", Shown(attribute)))
@@ -183,7 +182,7 @@ class ModulePlanner:
                     body = Frame(self.namespace, None).finished(self.annotation_steps(annotation, stage))
                     used = {node.name for node in walk(body) if isinstance(node, Local)}
                     hints = {own: ANY if own in used else _OBJECT for own in _ANNOTATION_PARAMETERS.values()}
-                    hints |= {"op": _OP, "key": Hint("text")}
+                    hints["key"] = Hint("text")
                     yield Function(name, tuple(map(Parameter, hints, hints.values())), body, gives=_NOTHING)
 
     def registration(self) -> Part:

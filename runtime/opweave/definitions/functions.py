@@ -243,10 +243,10 @@ def constant(value: Value) -> Attribute | None:
     if (op := value.defining_op) is None or "constant" not in op.TRAITS:
         return None
     try:
-        held: Attribute | None = getattr(op, "constant_value")
+        held = getattr(op, "constant_value")
     except (AttributeError, LookupError):  # It lacks the interface, or comes later and has not been verified.
-        held = op._attributes.get("value")
-    return held if isinstance(held, Attribute) else None
+        held = None
+    return held if isinstance(held, Attribute) else op._attributes.get("value")
 
 
 def namesake(argument: Any) -> Any:

@@ -139,7 +139,8 @@ class Reader:
                     return Typed(tree.negated(operand.value), BOOL)
                 if operator == "not":
                     return Typed(tree.Unary(operator, operand.value), BOOL)
-                return Typed(tree.Unary(operator, present(operand)), operand.type.or_nothing(False))
+                gives = INT if operand.type.sort == "bool" else operand.type.or_nothing(False)
+                return Typed(tree.Unary(operator, present(operand)), gives)
             case ast.BinOp():
                 return self.typing.binary(
                     self.read(node.left, scope), self.operator(node.op), self.read(node.right, scope)
